@@ -1,0 +1,24 @@
+/* Many small allocations that are freed together. A zeroed struct is an empty arena. */
+#ifndef PALMARES_BASE_ARENA_H
+#define PALMARES_BASE_ARENA_H
+
+#include <stddef.h>
+
+struct arena {
+    struct arena_block *newest;
+};
+
+/* Zeroed and aligned for any type. Everything returned lives until arena_release(). */
+__attribute__((returns_nonnull)) void *arena_allocate(struct arena *arena, size_t size);
+
+/* Copies `length` bytes and ends them with a NUL. */
+__attribute__((returns_nonnull)) char *arena_copy(struct arena *arena, const char *bytes,
+                                                  size_t length);
+__attribute__((returns_nonnull)) char *arena_copy_text(struct arena *arena, const char *text);
+__attribute__((format(printf, 2, 3), returns_nonnull)) char *arena_format(struct arena *arena,
+                                                                          const char *format, ...);
+
+/* Leaves the arena empty and usable. */
+void arena_release(struct arena *arena);
+
+#endif

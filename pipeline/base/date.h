@@ -1,0 +1,62 @@
+/* Gregorian dates held as the integer YYYYMMDD, so that they compare as numbers. */
+#ifndef PALMARES_BASE_DATE_H
+#define PALMARES_BASE_DATE_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { DATE_FIRST_YEAR = 1600, DATE_LAST_YEAR = 2999, DATE_LENGTH = 10 };
+
+static inline int32_t date_make(int year, int month, int day)
+{
+    return year * 10000 + month * 100 + day;
+}
+
+static inline int date_year(int32_t date)
+{
+    return date / 10000;
+}
+
+static inline int date_month(int32_t date)
+{
+    return date / 100 % 100;
+}
+
+static inline int date_day(int32_t date)
+{
+    return date % 100;
+}
+
+static inline int32_t date_year_end(int year)
+{
+    return date_make(year, 12, 31);
+}
+
+/* Whether the day is in the calendar and within the years above. */
+bool date_exists(int year, int month, int day);
+
+/* Reads YYYY-MM-DD and nothing else. */
+bool date_parse(struct span text, int32_t *date);
+
+/* Writes the DATE_LENGTH characters of YYYY-MM-DD. Returns the end. */
+char *date_put(char *out, int32_t date);
+
+/* For messages: `date_text(date).text` lasts until the end of the expression. */
+struct date_text {
+    char text[DATE_LENGTH + 1];
+};
+struct date_text date_text(int32_t date);
+
+/* Days since 1970-01-01, and back. */
+int32_t date_to_days(int32_t date);
+int32_t date_from_days(int32_t days);
+
+/* The same day `months` (0 or more) later, or that month's last day if it is shorter. */
+int32_t date_add_months(int32_t date, int months);
+
+/* By the machine's clock and time zone. */
+int32_t date_today(void);
+
+#endif

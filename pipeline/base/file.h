@@ -1,0 +1,50 @@
+/* Files and folders. A function that returns an int gives 0, or the errno of what failed. */
+#ifndef PALMARES_BASE_FILE_H
+#define PALMARES_BASE_FILE_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+/* Appends a whole regular file to `out`. EFBIG past `limit` bytes; EINVAL for a pipe or device. */
+int file_read(const char *path, size_t limit, struct buffer *out);
+
+/* Appends everything up to the descriptor's end. EFBIG past `limit` bytes. */
+int file_read_descriptor(int descriptor, size_t limit, struct buffer *out);
+
+/* Writes every byte, through interruptions and short writes. */
+int file_write_descriptor(int descriptor, struct span bytes);
+
+/* A file that is written beside its path and renamed onto it, so that none sees half of it. */
+struct file_draft {
+    int descriptor;
+    int error; /* the first failure; later writes do nothing */
+    char *path, *draft_path;
+};
+
+/* Every draft that was opened must be committed, which frees it, whether or not it failed. */
+void file_draft_open(struct file_draft *draft, const char *path);
+void file_draft_write(struct file_draft *draft, struct span bytes);
+int file_draft_commit(struct file_draft *draft);
+
+/* A draft in one call. It does not sync. */
+int file_replace(const char *path, struct span bytes);
+
+/* As mkdir -p. */
+int folder_make(const char *path);
+
+bool folder_exists(const char *path);
+
+struct folder_listing {
+    const char **names; /* in byte order, without . and .. */
+    size_t count;
+};
+
+/* The listing lives in `arena`. */
+int folder_list(const char *path, struct arena *arena, struct folder_listing *listing);
+
+/* Removes a file or a whole tree without following symlinks. An absent path is no failure. */
+int file_remove_tree(const char *path);
+
+#endif

@@ -1,0 +1,31 @@
+#include "base/idmap.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static void grow(struct idmap *map)
+{
+    struct idmap old = *map;
+    map->bits = old.slots ? old.bits + 2 : 7;
+    map->slots = memory_zeroed((size_t)1 << map->bits, sizeof *map->slots);
+    for (size_t i = 0; old.slots && i < (size_t)1 << old.bits; i++)
+        if (old.slots[i].index_plus_one)
+            *idmap_slot(map, old.slots[i].key) = old.slots[i];
+    free(old.slots);
+}
+
+void idmap_put(struct idmap *map, int32_t key, size_t index)
+{
+    if (!map->slots || map->count * 2 >= (size_t)1 << map->bits)
+        grow(map);
+    struct idmap_slot *slot = idmap_slot(map, key);
+    map->count += slot->index_plus_one == 0;
+    *slot = (struct idmap_slot){key, (uint32_t)index + 1};
+}
+
+void idmap_release(struct idmap *map)
+{
+    free(map->slots);
+    *map = (struct idmap){0};
+}

@@ -1,0 +1,47 @@
+/*
+ * A map from a non-negative 32-bit key (a player's ID, an interned text) to an index.
+ * Dense keys never collide, so for them it is a plain array. A zeroed struct is an empty map.
+ */
+#ifndef PALMARES_BASE_IDMAP_H
+#define PALMARES_BASE_IDMAP_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define IDMAP_ABSENT SIZE_MAX
+
+struct idmap_slot {
+    int32_t key;
+    uint32_t index_plus_one; /* 0 in a free slot */
+};
+
+struct idmap {
+    struct idmap_slot *slots;
+    size_t count;
+    unsigned bits; /* there are 2^bits slots */
+};
+
+/* The slot that holds `key`, or the free one where it would go. The map must have slots. */
+static inline struct idmap_slot *idmap_slot(const struct idmap *map, int32_t key)
+{
+    uint32_t mask = (1U << map->bits) - 1;
+    uint32_t scattered = (uint32_t)key * 0x9E3779B1U;
+    uint32_t at = (uint32_t)key & mask;
+    /* An odd step of the key's own keeps two runs of consecutive keys from piling up. */
+    while (map->slots[at].index_plus_one && map->slots[at].key != key)
+        at = (at + ((scattered >> (32 - map->bits)) | 1)) & mask;
+    return &map->slots[at];
+}
+
+/* The key's index, or IDMAP_ABSENT. */
+static inline size_t idmap_get(const struct idmap *map, int32_t key)
+{
+    return map->slots ? (size_t)idmap_slot(map, key)->index_plus_one - 1 : IDMAP_ABSENT;
+}
+
+void idmap_put(struct idmap *map, int32_t key, size_t index);
+
+/* Leaves the map empty and usable. */
+void idmap_release(struct idmap *map);
+
+#endif

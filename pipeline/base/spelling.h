@@ -1,0 +1,37 @@
+/* Comparing what people typed: Unicode normalisation, folding and near misses. No locale. */
+#ifndef PALMARES_BASE_SPELLING_H
+#define PALMARES_BASE_SPELLING_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+/* The length of the longest start of `text` that is valid UTF-8. */
+size_t spelling_valid_prefix(struct span text);
+
+/* Appends valid UTF-8 `text` in its composed form (NFC). */
+void spelling_compose(struct buffer *out, struct span text);
+
+/* Appends `text` in lower case, without accents (œ gives oe, ł gives l), with plain quotes,
+ * hyphens and spaces. */
+void spelling_fold(struct buffer *out, struct span text);
+
+/* Appends the folded text's runs of letters and digits, with one `separator` between them. */
+void spelling_words(struct buffer *out, struct span text, char separator);
+
+/* Insertions, deletions, substitutions and swaps between two texts, in bytes. Texts of more than
+ * 64 bytes are either equal or far apart. */
+size_t spelling_distance(struct span left, struct span right);
+
+/* The nearest of the words considered so far. Start with a zeroed struct. */
+struct nearest {
+    const char *word;
+    size_t distance;
+};
+
+void nearest_consider(struct nearest *nearest, struct span text, const char *word);
+
+/* The word of a NULL-terminated list that is nearest to `text`; NULL only if the list is empty. */
+const char *spelling_nearest(struct span text, const char *const *words);
+
+#endif

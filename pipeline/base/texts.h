@@ -1,0 +1,51 @@
+/*
+ * Interned strings: each distinct text is stored once and named by a small integer, so that a
+ * table's cells are all integers. The numbers follow the order of reading: never sort by them.
+ * A zeroed struct is an empty pool. Any number of threads may read one while none adds to it.
+ */
+#ifndef PALMARES_BASE_TEXTS_H
+#define PALMARES_BASE_TEXTS_H
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+#include <stdint.h>
+
+/* The empty text, and the empty value of any other cell. It sorts before every number. */
+#define NONE INT32_MIN
+
+struct texts {
+    struct arena arena;
+    struct span *spans; /* by number; each is NUL-terminated too */
+    size_t count, capacity;
+    uint32_t *slots; /* number + 1, or 0 */
+    size_t slot_count;
+};
+
+/* The text's number, after copying it in if it is new. NONE for the empty text. */
+int32_t texts_add_span(struct texts *texts, struct span text);
+int32_t texts_add(struct texts *texts, const char *text);
+
+/* The text's number, or NONE if it was never added. */
+int32_t texts_find(const struct texts *texts, struct span text);
+
+/* The pool owns the bytes, which never move. NONE gives "". */
+static inline struct span texts_span(const struct texts *texts, int32_t text)
+{
+    return text == NONE ? (struct span){"", 0} : texts->spans[text];
+}
+
+static inline const char *texts_get(const struct texts *texts, int32_t text)
+{
+    return texts_span(texts, text).bytes;
+}
+
+/* Byte order, as strcmp(). */
+static inline int texts_compare(const struct texts *texts, int32_t left, int32_t right)
+{
+    return left == right ? 0 : strcmp(texts_get(texts, left), texts_get(texts, right));
+}
+
+void texts_release(struct texts *texts);
+
+#endif

@@ -1,0 +1,7 @@
+/* The one place that states the version; the Makefile reads it here. */
+#ifndef PALMARES_BASE_VERSION_H
+#define PALMARES_BASE_VERSION_H
+
+#define PALMARES_VERSION "0.1.0"
+
+#endif

@@ -1,0 +1,37 @@
+/* Delimited text, read row by row with line numbers, and written as RFC 4180. */
+#ifndef PALMARES_FORMATS_CSV_H
+#define PALMARES_FORMATS_CSV_H
+
+#include "findings/findings.h"
+
+enum { CSV_MOST_COLUMNS = 16384 };
+
+struct csv_row {
+    const struct span *cells; /* valid during the call only; spaces are kept */
+    size_t count;
+    int line; /* where the row starts, from 1 */
+};
+
+/* Returns false to stop the reading. */
+typedef bool csv_row_function(void *context, const struct csv_row *row);
+
+enum csv_fault { CSV_SOUND, CSV_UNCLOSED_QUOTE, CSV_STRAY_QUOTE, CSV_TOO_WIDE };
+
+struct csv_outcome {
+    enum csv_fault fault;
+    int line; /* where the faulty cell starts */
+};
+
+/* Calls `take` for each row that is not an empty line. Lines must end with LF alone. */
+struct csv_outcome csv_read(struct span text, char delimiter, csv_row_function *take,
+                            void *context);
+
+/* Reports the fault at `file`, if there is one. Returns whether the text was sound. */
+bool csv_check(struct csv_outcome outcome, const char *file, struct findings *findings);
+
+/* Writes one cell, quoted if it needs it, in at most 2 * length + 2 bytes. Returns the end. */
+char *csv_put_cell(char *out, struct span text);
+
+void csv_add_cell(struct buffer *out, struct span text);
+
+#endif

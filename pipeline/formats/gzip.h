@@ -1,0 +1,20 @@
+/* gzip in memory. */
+#ifndef PALMARES_FORMATS_GZIP_H
+#define PALMARES_FORMATS_GZIP_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+enum gzip_outcome { GZIP_SOUND, GZIP_DAMAGED, GZIP_TOO_LARGE };
+
+bool gzip_recognise(struct span bytes);
+
+/* Appends the contents of every member, at most `limit` bytes. A truncated file is damaged. */
+enum gzip_outcome gzip_inflate(struct span packed, size_t limit, struct buffer *out);
+
+/* Appends one member, with no time or name in it, so that equal input gives equal bytes.
+ * `level` runs from 1 (fast) to 9 (small); `plain` is under 4 GiB. */
+void gzip_deflate(struct span plain, int level, struct buffer *out);
+
+#endif

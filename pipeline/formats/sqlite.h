@@ -1,0 +1,31 @@
+/* SQLite, with its first failure kept, so that a run of calls needs one check at its end. */
+#ifndef PALMARES_FORMATS_SQLITE_H
+#define PALMARES_FORMATS_SQLITE_H
+
+#include "findings/findings.h"
+
+#include <sqlite3.h>
+
+struct database {
+    sqlite3 *handle;
+    char *failure; /* NULL so far; after one, the functions below do nothing */
+};
+
+/* `flags` are sqlite3_open_v2()'s. It must be closed even if it failed to open. */
+void database_open(struct database *database, const char *path, int flags);
+
+/* Reports the failure, if there was one, as an I/O error at `path`. Returns whether none was. */
+bool database_close(struct database *database, const char *path, struct findings *findings);
+
+/* Notes a result code. Returns whether all is still well. */
+bool database_check(struct database *database, int code);
+
+bool database_execute(struct database *database, const char *sql);
+
+/* NULL after a failure. The caller passes it to sqlite3_finalize(). */
+sqlite3_stmt *database_prepare(struct database *database, const char *sql);
+
+/* Returns true with a row. At the end, or on failure, it resets the statement. */
+bool database_step(struct database *database, sqlite3_stmt *statement);
+
+#endif
