@@ -1,0 +1,24 @@
+#include "model/federation.h"
+
+#include "base/date.h"
+
+static const char *const date_orders[] = {
+    [DAY_FIRST] = "day-first", [MONTH_FIRST] = "month-first", NULL};
+
+static const struct setting profile = {.column = {"", 0, TYPE_TEXT, .traits = REQUIRED}};
+
+const struct setting federation_keys[] = {
+    SETTING(struct federation, name, TYPE_TEXT),
+    OPTIONAL_SETTING(struct federation, rulebook, TYPE_TEXT),
+    OPTIONAL_SETTING(struct federation, opening_date, TYPE_DATE),
+    OPTIONAL_SETTING(struct federation, championship_from, TYPE_NUMBER, .least = DATE_FIRST_YEAR,
+                     .most = DATE_LAST_YEAR),
+    OPTIONAL_SETTING(struct federation, closed_through, TYPE_NUMBER, .least = DATE_FIRST_YEAR,
+                     .most = DATE_LAST_YEAR),
+    OPTIONAL_SETTING(struct federation, date_order, TYPE_WORD, .words = date_orders),
+    LIST(struct federation, profiles, &profile),
+    MERGED_SECTION(struct federation, site, site_setting_keys),
+    OPTIONAL_SETTING(struct federation, rules, TYPE_TEXT),
+    OPTIONAL_SETTING(struct federation, amendments, TYPE_TEXT),
+    SETTINGS_END,
+};

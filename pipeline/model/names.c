@@ -1,0 +1,105 @@
+#include "model/names.h"
+
+#include "base/spelling.h"
+
+#include <stdlib.h>
+
+/* The name's words, between single spaces. ü, ue and u come out alike, as do ä, ö, ø and å. */
+static char *simplify(struct buffer *out, const char *name)
+{
+    size_t start = out->length;
+    spelling_words(out, span_of(name), ' ');
+    size_t kept = start;
+    for (size_t at = start; at < out->length; at++) {
+        char letter = out->bytes[at];
+        const char *before = kept > start ? &out->bytes[kept - 1] : " ";
+        bool spells_accent =
+            (letter == 'e' && strchr("aou", *before)) || (letter == 'a' && *before == 'a');
+        if (!spells_accent)
+            out->bytes[kept++] = letter;
+    }
+    out->length = kept;
+    return buffer_text(out);
+}
+
+static void remove_spaces(struct buffer *text, size_t start)
+{
+    size_t kept = start;
+    for (size_t at = start; at < text->length; at++)
+        if (text->bytes[at] != ' ')
+            text->bytes[kept++] = text->bytes[at];
+    text->length = kept;
+}
+
+static int by_byte(const void *left, const void *right)
+{
+    return *(const unsigned char *)left - *(const unsigned char *)right;
+}
+
+void name_add_key(struct buffer *out, const char *name)
+{
+    size_t start = out->length;
+    simplify(out, name);
+    remove_spaces(out, start);
+    qsort(out->bytes + start, out->length - start, 1, by_byte);
+}
+
+static const char *next_word(const char *word)
+{
+    word += strcspn(word, " ");
+    return word + (*word == ' ');
+}
+
+/* Whether each of `words` is in `name`, with the name's spaces left out. */
+static bool spells_within(const char *words, const char *name)
+{
+    struct buffer joined = {0};
+    buffer_add_text(&joined, name);
+    remove_spaces(&joined, 0);
+    while (*words && memmem(buffer_text(&joined), joined.length, words, strcspn(words, " ")))
+        words = next_word(words);
+    buffer_release(&joined);
+    return !*words;
+}
+
+static bool share_a_word(const char *left, const char *right)
+{
+    for (; *left; left = next_word(left)) {
+        size_t length = strcspn(left, " ");
+        for (const char *word = right; *word; word = next_word(word))
+            if (strcspn(word, " ") == length && memcmp(left, word, length) == 0)
+                return true;
+    }
+    return false;
+}
+
+enum name_likeness names_compare(const char *left, const char *right)
+{
+    if (strcmp(left, right) == 0)
+        return NAMES_SAME;
+    struct buffer scratch[4] = {{0}};
+    const char *left_words = simplify(&scratch[0], left);
+    const char *right_words = simplify(&scratch[1], right);
+    name_add_key(&scratch[2], left);
+    name_add_key(&scratch[3], right);
+
+    enum name_likeness likeness = NAMES_APART;
+    if (strcmp(buffer_text(&scratch[2]), buffer_text(&scratch[3])) == 0 &&
+        (spells_within(left_words, right_words) || spells_within(right_words, left_words)))
+        likeness = NAMES_SAME;
+    else if (share_a_word(left_words, right_words))
+        likeness = NAMES_OVERLAP;
+    for (size_t i = 0; i < COUNT_OF(scratch); i++)
+        buffer_release(&scratch[i]);
+    return likeness;
+}
+
+cell club_key(struct texts *texts, cell club)
+{
+    struct buffer key = {0};
+    spelling_fold(&key, texts_span(texts, club));
+    remove_spaces(&key, 0);
+    cell text = texts_add_span(texts, buffer_span(&key));
+    buffer_release(&key);
+    return text;
+}

@@ -1,0 +1,56 @@
+#include "model/people.h"
+
+static const struct column person_columns[] = {PERSON_COLUMNS};
+const struct schema person_schema = SCHEMA("players", struct person, person_columns);
+
+static const char *const levels[] = {
+    [SANCTION_YELLOW] = "yellow", [SANCTION_RED] = "red", [SANCTION_EXCLUSION] = "exclusion", NULL};
+
+static const struct column sanction_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct sanction, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct sanction, date, TYPE_DATE, .traits = REQUIRED),
+    COLUMN(struct sanction, level, TYPE_WORD, .traits = REQUIRED, .words = levels),
+};
+const struct schema sanction_schema = SCHEMA("sanctions", struct sanction, sanction_columns);
+
+static const struct column alias_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct club_alias, alias, TYPE_TEXT, .traits = REQUIRED),
+    COLUMN(struct club_alias, club, TYPE_TEXT, .traits = REQUIRED),
+};
+const struct schema club_alias_schema = SCHEMA("clubs", struct club_alias, alias_columns);
+
+void roster_index(struct roster *roster)
+{
+    idmap_release(&roster->first_row);
+    roster->first_row = table_map(&roster->people, offsetof(struct person, id));
+}
+
+void roster_release(struct roster *roster)
+{
+    table_release(&roster->people);
+    idmap_release(&roster->first_row);
+}
+
+const struct person *roster_on(const struct roster *roster, cell id, cell date)
+{
+    const struct person *person = roster_find(roster, id);
+    while (person) {
+        const struct person *later = table_next(&roster->people, person);
+        if (!later || later->id != id || later->from > date)
+            break;
+        person = later;
+    }
+    return person;
+}
+
+cell roster_next_id(const struct roster *roster, cell reserved)
+{
+    int64_t next = 1;
+    TABLE_EACH (const struct person *, person, &roster->people)
+        if (person->id >= next && person->id != reserved)
+            next = (int64_t)person->id + 1;
+    next += next == reserved;
+    return next > INT32_MAX ? NONE : (cell)next;
+}

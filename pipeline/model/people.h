@@ -1,0 +1,73 @@
+/* The rows that describe people: the register, sanctions and club aliases. */
+#ifndef PALMARES_MODEL_PEOPLE_H
+#define PALMARES_MODEL_PEOPLE_H
+
+#include "model/sources.h"
+
+/* A row of the register or of a submission's players. A rulebook's own may extend it. */
+struct person {
+    struct origin origin;
+    cell id, name, first_name, last_name, country, club, from;
+    /* These belong to the ID. Once validated, they stand on each of its rows. */
+    cell rating, games, merged_into, anonymous;
+    cell hidden, excluded_on;
+    cell club_key; /* equal for two spellings of one club */
+};
+
+#define PERSON_COLUMNS                                                                             \
+    ORIGIN_COLUMNS, COLUMN(struct person, id, TYPE_PLAYER, .traits = REQUIRED | SHOWN | OWNER),    \
+        COLUMN(struct person, name, TYPE_TEXT, .traits = INPUT | SHOWN),                           \
+        COLUMN(struct person, first_name, TYPE_TEXT, .traits = INPUT),                             \
+        COLUMN(struct person, last_name, TYPE_TEXT, .traits = INPUT),                              \
+        COLUMN(struct person, country, TYPE_COUNTRY, .traits = INPUT | SHOWN),                     \
+        COLUMN(struct person, club, TYPE_TEXT, .traits = INPUT | SHOWN),                           \
+        COLUMN(struct person, from, TYPE_DATE, .traits = INPUT | SHOWN),                           \
+        COLUMN(struct person, rating, TYPE_NUMBER, .traits = INPUT | SHOWN, .most = 100000),       \
+        COLUMN(struct person, games, TYPE_NUMBER, .traits = INPUT | SHOWN, .most = 1000000),       \
+        COLUMN(struct person, merged_into, TYPE_PLAYER, .traits = INPUT | SHOWN),                  \
+        COLUMN(struct person, anonymous, TYPE_FLAG, .traits = INPUT),                              \
+        COLUMN(struct person, hidden, TYPE_FLAG), COLUMN(struct person, excluded_on, TYPE_DATE),   \
+        COLUMN(struct person, club_key, TYPE_TEXT, .traits = SHOWN)
+
+extern const struct schema person_schema;
+
+enum sanction_level { SANCTION_YELLOW, SANCTION_RED, SANCTION_EXCLUSION };
+
+struct sanction {
+    struct origin origin;
+    cell player, date, level;
+};
+
+extern const struct schema sanction_schema;
+
+struct club_alias {
+    struct origin origin;
+    cell alias, club;
+};
+
+extern const struct schema club_alias_schema;
+
+/* The validated register: rows by ID, then by `from`, with merges followed to their end. */
+struct roster {
+    struct table people;
+    struct idmap first_row;
+};
+
+/* Call it after `people` changes. */
+void roster_index(struct roster *roster);
+void roster_release(struct roster *roster);
+
+/* The ID's earliest row, or NULL if it is unknown. */
+static inline const struct person *roster_find(const struct roster *roster, cell id)
+{
+    size_t row = idmap_get(&roster->first_row, id);
+    return row == IDMAP_ABSENT ? NULL : table_row(&roster->people, row);
+}
+
+/* The ID's row that is in force on `date`, or NULL if it is unknown. */
+const struct person *roster_on(const struct roster *roster, cell id, cell date);
+
+/* The lowest ID above all that were ever given, other than `reserved`; NONE if there is none. */
+cell roster_next_id(const struct roster *roster, cell reserved);
+
+#endif

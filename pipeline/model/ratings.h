@@ -1,0 +1,53 @@
+/* The rows of the rating history. */
+#ifndef PALMARES_MODEL_RATINGS_H
+#define PALMARES_MODEL_RATINGS_H
+
+#include "model/table.h"
+
+/* A row of the ratings table, which rate and decay pass along. It is ordered by player. */
+struct rating {
+    cell player, rating, games, wins, draws, losses, last_played;
+};
+
+extern const struct schema rating_schema;
+
+/* The ratings table at a season's end, after its penalties. */
+struct season_rating {
+    struct rating rating;
+    cell season;
+};
+
+extern const struct schema season_rating_schema;
+
+/* Of rows ordered by season, those of one. */
+struct table season_ratings_of(const struct table *season_ratings, int season);
+
+/* An entry's rating before its tournament. These rows are in step with the entries. */
+struct start {
+    cell tournament, player, rating;
+};
+
+extern const struct schema start_schema;
+
+enum movement_kind { MOVEMENT_GAME, MOVEMENT_INACTIVITY };
+enum outcome { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN }; /* each is its score in half points */
+
+/* A row of the ledger. */
+struct movement {
+    cell date, player, kind, tournament, round, opponent, outcome;
+    cell before, opponent_before, k, change, after;
+    cell lead;  /* over the opponent, as the expected score took it */
+    cell games; /* rated before, as K took it */
+};
+
+extern const struct schema ledger_schema;
+
+/* A row of the published list. */
+struct listing {
+    cell rank, player, name, country, club, rating, title;
+    cell games, wins, draws, losses, last_played;
+};
+
+extern const struct schema listing_schema;
+
+#endif

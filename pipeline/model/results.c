@@ -1,0 +1,49 @@
+#include "model/results.h"
+
+const char *const status_words[] = {
+    [STATUS_UNRANKED] = "unranked", [STATUS_RATED] = "rated", [STATUS_COUNTED] = "counted", NULL};
+
+const char *const verdict_words[] = {
+    [VERDICT_A] = "a",
+    [VERDICT_DRAW] = "draw",
+    [VERDICT_B] = "b",
+    [VERDICT_A_UNPLAYED] = "a-unplayed",
+    [VERDICT_B_UNPLAYED] = "b-unplayed",
+    NULL,
+};
+
+static const struct column past_champion_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct past_champion, season, TYPE_NUMBER, .traits = REQUIRED | SHOWN,
+           .least = DATE_FIRST_YEAR, .most = DATE_LAST_YEAR),
+    COLUMN(struct past_champion, ranking, TYPE_TEXT, .traits = REQUIRED | SHOWN),
+    COLUMN(struct past_champion, player, TYPE_PLAYER, .traits = INPUT | SHOWN),
+    COLUMN(struct past_champion, name, TYPE_TEXT, .traits = INPUT | SHOWN | NAMES,
+           .about = offsetof(struct past_champion, player)),
+};
+const struct schema past_champion_schema =
+    SCHEMA("champions", struct past_champion, past_champion_columns);
+
+static const struct column calendar_columns[] = {
+    COLUMN(struct calendar, as_of, TYPE_DATE),
+    COLUMN(struct calendar, effective, TYPE_DATE),
+    COLUMN(struct calendar, first_season, TYPE_NUMBER, .least = DATE_FIRST_YEAR,
+           .most = DATE_LAST_YEAR),
+};
+const struct schema calendar_schema = SCHEMA("calendar", struct calendar, calendar_columns);
+
+int tournament_rating_order(const void *left, const void *right, const void *texts)
+{
+    const struct tournament *a = left;
+    const struct tournament *b = right;
+    int order = cell_compare(a->end, b->end);
+    if (!order)
+        order = cell_compare(a->start, b->start);
+    return order ? order : texts_compare(texts, a->id, b->id);
+}
+
+struct table tournaments_of_season(const struct table *tournaments, int season)
+{
+    return table_range(tournaments, offsetof(struct tournament, end), date_make(season, 1, 1),
+                       date_year_end(season));
+}

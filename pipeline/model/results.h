@@ -1,0 +1,144 @@
+/*
+ * The rows that every rulebook has: tournaments, scored games, standings and season tables. A
+ * rulebook's own rows start with these structs, and its schemas with these columns, so that the
+ * stages handle them without knowing the rest. A `tournament` cell is the ID, as a text.
+ */
+#ifndef PALMARES_MODEL_RESULTS_H
+#define PALMARES_MODEL_RESULTS_H
+
+#include "base/date.h"
+#include "model/sources.h"
+
+enum status { STATUS_UNRANKED, STATUS_RATED, STATUS_COUNTED }; /* from the lowest */
+extern const char *const status_words[];
+
+struct tournament {
+    struct origin origin;
+    cell id, name, start, end, country, city;
+    cell club, club_key;          /* the organiser */
+    cell arbiter, arbiter_player; /* written as a name or an ID, which validate tells apart */
+    cell waive;                   /* a set of the rulebook's codes */
+    cell decided_status;          /* the committee's */
+    cell damaged;                 /* some of its cells or rows could not be read */
+    cell players, status, findings, waived;
+};
+
+#define TOURNAMENT_COLUMNS(codes)                                                                  \
+    COLUMN(struct origin, source, TYPE_NUMBER), COLUMN(struct origin, line, TYPE_NUMBER),          \
+        COLUMN(struct tournament, id, TYPE_TEXT, .traits = INPUT | PUBLIC,                         \
+               .public_name = "tournament"),                                                       \
+        COLUMN(struct tournament, name, TYPE_TEXT, .traits = REQUIRED | PUBLIC),                   \
+        COLUMN(struct tournament, start, TYPE_DATE, .traits = REQUIRED | PUBLIC),                  \
+        COLUMN(struct tournament, end, TYPE_DATE, .traits = INPUT | PUBLIC),                       \
+        COLUMN(struct tournament, country, TYPE_COUNTRY, .traits = INPUT | PUBLIC),                \
+        COLUMN(struct tournament, players, TYPE_NUMBER, .traits = PUBLIC),                         \
+        COLUMN(struct tournament, status, TYPE_WORD, .traits = PUBLIC, .words = status_words),     \
+        COLUMN(struct tournament, findings, TYPE_WORDS, .traits = PUBLIC, .words = (codes)),       \
+        COLUMN(struct tournament, waived, TYPE_WORDS, .traits = PUBLIC, .words = (codes)),         \
+        COLUMN(struct tournament, city, TYPE_TEXT, .traits = INPUT | SHOWN),                       \
+        COLUMN(struct tournament, club, TYPE_TEXT, .traits = INPUT | SHOWN),                       \
+        COLUMN(struct tournament, club_key, TYPE_TEXT, .traits = SHOWN),                           \
+        COLUMN(struct tournament, arbiter, TYPE_TEXT, .traits = INPUT | SHOWN | NAMES,             \
+               .about = offsetof(struct tournament, arbiter_player)),                              \
+        COLUMN(struct tournament, arbiter_player, TYPE_PLAYER, .traits = SHOWN),                   \
+        COLUMN(struct tournament, waive, TYPE_WORDS, .traits = INPUT, .words = (codes)),           \
+        COLUMN(struct tournament, decided_status, TYPE_WORD, .traits = SHOWN,                      \
+               .words = status_words),                                                             \
+        COLUMN(struct tournament, damaged, TYPE_FLAG)
+
+/* A decision is a tournament's row with few cells: those that are filled replace its own. */
+#define DECISION_COLUMNS(codes)                                                                    \
+    COLUMN(struct origin, source, TYPE_NUMBER), COLUMN(struct origin, line, TYPE_NUMBER),          \
+        {"tournament", offsetof(struct tournament, id), TYPE_TEXT, .traits = REQUIRED},            \
+        {"status", offsetof(struct tournament, decided_status), TYPE_WORD, .traits = INPUT,        \
+         .words = status_words},                                                                   \
+        COLUMN(struct tournament, waive, TYPE_WORDS, .traits = INPUT, .words = (codes))
+
+static inline int tournament_season(const struct tournament *tournament)
+{
+    return date_year(tournament->end);
+}
+
+/* By end, start and ID. A row_order whose context is the texts. */
+int tournament_rating_order(const void *left, const void *right, const void *texts);
+
+/* Of tournaments in rating order, those of one season. */
+struct table tournaments_of_season(const struct table *tournaments, int season);
+
+/* What a game means to the ratings. NONE for a bye or a void game. */
+enum verdict { VERDICT_A, VERDICT_DRAW, VERDICT_B, VERDICT_A_UNPLAYED, VERDICT_B_UNPLAYED };
+extern const char *const verdict_words[];
+
+struct game {
+    cell tournament, pool, round, player_a, player_b;
+    cell verdict;
+};
+
+#define GAME_COLUMNS                                                                               \
+    COLUMN(struct game, tournament, TYPE_TEXT, .traits = PUBLIC),                                  \
+        COLUMN(struct game, pool, TYPE_TEXT, .traits = PUBLIC),                                    \
+        COLUMN(struct game, round, TYPE_NUMBER, .traits = PUBLIC),                                 \
+        COLUMN(struct game, player_a, TYPE_PLAYER, .traits = PUBLIC),                              \
+        COLUMN(struct game, player_b, TYPE_PLAYER, .traits = PUBLIC),                              \
+        COLUMN(struct game, verdict, TYPE_WORD, .traits = SHOWN, .words = verdict_words)
+
+/* One player in one tournament. An entry is a standing that is not ranked yet. */
+struct standing {
+    cell tournament, pool, rank, player;
+    cell rating_before;
+};
+
+#define STANDING_COLUMNS                                                                           \
+    COLUMN(struct standing, tournament, TYPE_TEXT, .traits = PUBLIC),                              \
+        COLUMN(struct standing, pool, TYPE_TEXT, .traits = PUBLIC),                                \
+        COLUMN(struct standing, rank, TYPE_NUMBER, .traits = PUBLIC),                              \
+        COLUMN(struct standing, player, TYPE_PLAYER, .traits = PUBLIC),                            \
+        COLUMN(struct standing, rating_before, TYPE_NUMBER, .traits = SHOWN)
+
+/* A row of a season table. */
+struct placing {
+    cell season; /* of the type that the rulebook gives it */
+    cell ranking, rank, player, points, results, champion;
+    cell year; /* on whose 31 December the season closes */
+};
+
+#define PLACING_COLUMNS(season_type)                                                               \
+    COLUMN(struct placing, season, season_type, .traits = PUBLIC),                                 \
+        COLUMN(struct placing, ranking, TYPE_TEXT, .traits = PUBLIC),                              \
+        COLUMN(struct placing, rank, TYPE_NUMBER, .traits = PUBLIC),                               \
+        COLUMN(struct placing, player, TYPE_PLAYER, .traits = PUBLIC),                             \
+        COLUMN(struct placing, points, TYPE_NUMBER, .traits = PUBLIC, .decimals = 2),              \
+        COLUMN(struct placing, results, TYPE_NUMBER, .traits = PUBLIC),                            \
+        COLUMN(struct placing, champion, TYPE_FLAG, .traits = PUBLIC),                             \
+        COLUMN(struct placing, year, TYPE_NUMBER, .traits = SHOWN)
+
+/* A row of champions.csv: a title won under an earlier system. */
+struct past_champion {
+    struct origin origin;
+    cell season, ranking, player, name;
+};
+
+extern const struct schema past_champion_schema;
+
+/* The dates of a run. */
+struct calendar {
+    cell as_of;
+    cell effective;    /* the last date up to as_of on which anything changed */
+    cell first_season; /* with a tournament or the opening date; else that of as_of */
+};
+
+extern const struct schema calendar_schema;
+
+/* Whether the season's 31 December is over. */
+static inline bool calendar_is_closed(const struct calendar *calendar, int season)
+{
+    return date_year_end(season) <= calendar->effective;
+}
+
+/* The date that a season's tables stand on: its end, or the last one so far. */
+static inline cell calendar_season_date(const struct calendar *calendar, int season)
+{
+    return calendar_is_closed(calendar, season) ? date_year_end(season) : calendar->effective;
+}
+
+#endif

@@ -1,0 +1,97 @@
+/*
+ * Settings, described as columns are, and decoded into a struct of cells.
+ *
+ * Every YAML file of settings is first flattened to lines such as "elo.titles.2.from = 700".
+ * Overriding is then nothing more than applying later lines to the same struct.
+ */
+#ifndef PALMARES_MODEL_SETTING_H
+#define PALMARES_MODEL_SETTING_H
+
+#include "formats/yaml.h"
+#include "model/table.h"
+
+enum setting_kind {
+    SETTING_VALUE,
+    SETTING_SECTION, /* `children` are its keys */
+    SETTING_LIST,    /* a `count` cell, then the items; `children` is the one setting of an item */
+    SETTING_MERGED,  /* `children` are keys of the section that holds it */
+};
+
+/* An array of these ends with SETTINGS_END. Offsets count from the struct of the enclosing section.
+ */
+struct setting {
+    struct column column;
+    enum setting_kind kind;
+    const struct setting *children;
+    size_t item_size, most_items;
+};
+
+#define SETTINGS_END                                                                               \
+    {                                                                                              \
+        .column = {.name = NULL }                                                                  \
+    }
+
+/* A value that must be given, and one that may be left out. Arguments are COLUMN's. */
+#define SETTING(...)                                                                               \
+    {                                                                                              \
+        .column = COLUMN(__VA_ARGS__, .traits = REQUIRED)                                          \
+    }
+#define OPTIONAL_SETTING(...)                                                                      \
+    {                                                                                              \
+        .column = COLUMN(__VA_ARGS__)                                                              \
+    }
+#define NUMBER_SETTING(row, member, from, to)                                                      \
+    SETTING(row, member, TYPE_NUMBER, .least = (from), .most = (to))
+
+#define NAMED_SECTION(key, row, member, keys)                                                      \
+    {                                                                                              \
+        .column = {.name = (key), .offset = offsetof(row, member)}, .kind = SETTING_SECTION,       \
+        .children = (keys)                                                                         \
+    }
+#define SECTION(row, member, keys) NAMED_SECTION(#member, row, member, keys)
+#define MERGED_SECTION(row, member, keys)                                                          \
+    {                                                                                              \
+        .column = {.name = "", .offset = offsetof(row, member)}, .kind = SETTING_MERGED,           \
+        .children = (keys)                                                                         \
+    }
+
+/* `member` is a struct { cell count; ITEM items[N]; }, and `item` a setting at offset 0. */
+#define LIST(row, member, item)                                                                    \
+    {                                                                                              \
+        .column = {.name = #member, .offset = offsetof(row, member)}, .kind = SETTING_LIST,        \
+        .children = (item), .item_size = sizeof(((row *)0)->member.items[0]),                      \
+        .most_items = COUNT_OF(((row *)0)->member.items)                                           \
+    }
+#define LIST_ITEM(keys)                                                                            \
+    {                                                                                              \
+        .column = {.name = ""}, .kind = SETTING_SECTION, .children = (keys)                        \
+    }
+
+enum setting_scope { SCOPE_FEDERATION, SCOPE_RULES };
+
+struct setting_line {
+    cell file, line;
+    cell scope;
+    cell season; /* from which an amendment applies; else NONE */
+    cell key;
+    cell kind; /* an enum node_kind */
+    cell value;
+    cell cut; /* see struct node */
+};
+
+extern const struct schema setting_line_schema;
+
+/* Appends the lines of `node`, which is a map's value, and of all below it. Each takes its file,
+ * scope and season from `model`. */
+void setting_lines_add(struct table *lines, const struct node *node,
+                       const struct setting_line *model, struct texts *texts);
+
+/* Makes every value of `target` NONE and every list empty. */
+void settings_clear(const struct setting *settings, void *target);
+
+/* Applies the lines to `target`; a list is replaced whole. Reports each that is wrong, and each
+ * required value that is still missing afterwards, at `whole` if no line is nearer. */
+void settings_apply(const struct setting *settings, void *target, const struct table *lines,
+                    struct place whole, struct texts *texts, struct findings *findings);
+
+#endif
