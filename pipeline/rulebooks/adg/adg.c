@@ -1,0 +1,19 @@
+#include "rulebooks/adg/adg.h"
+
+const struct rulebook adg_rulebook = {
+    .name = "adg",
+    .keys = adg_keys,
+    .rules_size = sizeof(struct adg_rules),
+    .codes = adg_codes,
+    .people = &person_schema,
+    .tournaments = &adg_tournament_schema,
+    .decisions = &adg_decision_schema,
+    .games = &adg_game_schema,
+    .standings = &adg_standing_schema,
+    .placings = &adg_placing_schema,
+    .inputs = {[ADG_SLIPS] = &adg_slip_schema, [ADG_PENALTIES] = &adg_penalty_schema},
+    .score = adg_score,
+    .admit = adg_admit,
+    .rank = adg_rank,
+    .tabulate = adg_tabulate,
+};

@@ -1,0 +1,26 @@
+/* L'Art de la Guerre. Its four functions are those of struct rulebook, one to a file. */
+#ifndef PALMARES_RULEBOOKS_ADG_ADG_H
+#define PALMARES_RULEBOOKS_ADG_ADG_H
+
+#include "rulebooks/adg/rows.h"
+#include "rulebooks/adg/rules.h"
+
+extern const struct rulebook adg_rulebook;
+
+void adg_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
+               struct table *games, struct table *entries);
+
+void adg_admit(const struct bench *bench, struct table *tournaments);
+
+void adg_rank(const struct bench *bench, const struct tournament *tournament,
+              const struct table *games, struct table *standings);
+
+void adg_tabulate(const struct bench *bench, const struct calendar *calendar,
+                  const struct table *tournaments, const struct table *season_ratings,
+                  struct table *standings, struct table *placings);
+
+/* Annex 6: fills a ranked standing's points and their terms, in a pool of `field` and `rounds`. */
+void adg_award_points(const struct adg_championship_rules *rules, struct adg_standing *standing,
+                      cell field, cell rounds, bool at_worlds);
+
+#endif

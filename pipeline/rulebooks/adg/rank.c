@@ -1,0 +1,150 @@
+/* The standings of each pool (annex 4) and the championship points that they earn (annex 6). */
+#include "rulebooks/adg/adg.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The margin keeps an exact 42.30, which a double may hold as 42.2999, from being cut to 42.29. */
+static cell cut(double value, double unit)
+{
+    return (cell)fmin(fmax(floor(value * unit + 1e-7), -INT32_MAX), INT32_MAX);
+}
+
+static cell capped_field(const struct adg_championship_rules *rules, cell field, cell rounds)
+{
+    if (rules->field_cap == NONE || rounds > 30)
+        return field;
+    int64_t cap = (int64_t)rules->field_cap << rounds;
+    return field < cap ? field : (cell)cap;
+}
+
+void adg_award_points(const struct adg_championship_rules *rules, struct adg_standing *standing,
+                      cell field, cell rounds, bool at_worlds)
+{
+    cell n = capped_field(rules, field, rounds);
+    cell r = standing->common.rank > n && rules->cap_rank == YES ? n : standing->common.rank;
+    cell s = standing->score - cell_or(standing->free_score, 0);
+    cell t = rules->rounds == ADG_PLAYER_ROUNDS ? standing->rounds_played : rounds;
+    t -= standing->free_score != NONE && t > 0;
+    s = s < 0 ? 0 : s;
+
+    double score = at_worlds ? s * (rules->worlds_factor / 100.0) : s;
+    double for_place = rules->place_weight / 100.0 * log10(n) * (n + 1 - r) / n;
+    double for_score = 0;
+    if (t > 0)
+        for_score =
+            score / (rules->score_divisor / 100.0 * t) * (1 + rules->round_bonus * t / 100.0);
+
+    standing->field = field;
+    standing->n = n;
+    standing->r = r;
+    standing->s = s;
+    standing->t = t;
+    standing->place_points = cut(for_place, 10000);
+    standing->score_points = cut(for_score, 10000);
+    standing->points = cut(for_place + for_score, 100);
+}
+
+static bool are_level(const struct adg_standing *a, const struct adg_standing *b)
+{
+    return a->score == b->score && a->opponents_score == b->opponents_score;
+}
+
+/* Every step of the order but the meeting of two level players. */
+static int by_merit(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const struct adg_standing *a = left;
+    const struct adg_standing *b = right;
+    int order = cell_compare(b->score, a->score);
+    if (!order)
+        order = cell_compare(b->opponents_score, a->opponents_score);
+    if (!order)
+        order = cell_compare(a->common.rating_before, b->common.rating_before);
+    return order ? order : cell_compare(a->common.player, b->common.player);
+}
+
+static cell tie_break_between(const struct adg_standing *above, const struct adg_standing *below)
+{
+    if (above->score != below->score)
+        return NONE;
+    if (!are_level(above, below))
+        return ADG_BY_OPPONENTS;
+    return above->common.rating_before != below->common.rating_before ? ADG_BY_RATING : ADG_BY_ID;
+}
+
+/* Maps the upper player of each two, and only two, who are level to his row. */
+static struct idmap find_level_pairs(const struct adg_standing *rows, size_t count)
+{
+    struct idmap uppers = {0};
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && are_level(&rows[first], &rows[end]))
+            end++;
+        if (end - first == 2)
+            idmap_put(&uppers, rows[first].common.player, first);
+    }
+    return uppers;
+}
+
+/* By row: how much more an upper player scored than the one below him, against each other. */
+static cell *meeting_margins(const struct adg_standing *rows, size_t count,
+                             const struct idmap *uppers, const struct table *games)
+{
+    cell *margins = memory_zeroed(count, sizeof *margins);
+    TABLE_EACH (const struct adg_game *, game, games) {
+        const cell players[2] = {game->common.player_a, game->common.player_b};
+        for (int side = 0; side < 2; side++) {
+            size_t upper = idmap_get(uppers, players[side]);
+            if (upper != IDMAP_ABSENT && rows[upper + 1].common.player == players[1 - side])
+                margins[upper] += game->score[side] - game->score[1 - side];
+        }
+    }
+    return margins;
+}
+
+static void order_pool(struct table *pool, const struct table *games)
+{
+    table_sort(pool, by_merit, NULL);
+    struct adg_standing *rows = table_row(pool, 0);
+    struct idmap uppers = find_level_pairs(rows, pool->count);
+    cell *margins = uppers.count ? meeting_margins(rows, pool->count, &uppers, games) : NULL;
+    for (size_t i = 0; i < pool->count; i++) {
+        if (margins && margins[i] < 0) {
+            struct adg_standing upper = rows[i];
+            rows[i] = rows[i + 1];
+            rows[i + 1] = upper;
+        }
+        rows[i].common.rank = (cell)i + 1;
+        if (i > 0)
+            rows[i].tie_break = margins && margins[i - 1]
+                                    ? ADG_BY_MEETING
+                                    : tie_break_between(&rows[i - 1], &rows[i]);
+    }
+    free(margins);
+    idmap_release(&uppers);
+}
+
+void adg_rank(const struct bench *bench, const struct tournament *tournament,
+              const struct table *games, struct table *standings)
+{
+    int season = tournament_season(tournament);
+    const struct adg_rules *rules = adg_rules_of(bench->settings, season);
+    bool earns_points = tournament->status == STATUS_COUNTED &&
+                        season >= bench->settings->federation.championship_from;
+    bool at_worlds = ((const struct adg_tournament *)tournament)->worlds == YES;
+
+    for (size_t next_game = 0, next_entry = 0; next_game < games->count;) {
+        cell name = ((const struct game *)table_row(games, next_game))->pool;
+        struct table played = table_take_run(games, &next_game, offsetof(struct game, pool), name);
+        struct table pool =
+            table_take_run(standings, &next_entry, offsetof(struct standing, pool), name);
+        if (!pool.count)
+            continue;
+        order_pool(&pool, &played);
+        cell rounds = ((const struct game *)table_row(&played, played.count - 1))->round;
+        TABLE_EACH (struct adg_standing *, standing, &pool)
+            if (earns_points)
+                adg_award_points(&rules->championship, standing, (cell)pool.count, rounds,
+                                 at_worlds);
+    }
+}

@@ -1,0 +1,130 @@
+#include "rulebooks/adg/rows.h"
+
+#include "rulebooks/adg/rules.h"
+
+static const char *const scenarios[] = {
+    [ADG_SCENARIO_NONE] = "none",
+    [ADG_SCENARIO_APPROVED] = "approved",
+    [ADG_SCENARIO_UNAPPROVED] = "unapproved",
+    NULL,
+};
+
+static const struct column tournament_columns[] = {
+    TOURNAMENT_COLUMNS(adg_codes),
+    COLUMN(struct adg_tournament, format, TYPE_NUMBER, .traits = INPUT | SHOWN, .most = 100000),
+    COLUMN(struct adg_tournament, teams, TYPE_FLAG, .traits = INPUT | SHOWN),
+    COLUMN(struct adg_tournament, worlds, TYPE_FLAG, .traits = INPUT | SHOWN),
+    COLUMN(struct adg_tournament, championship, TYPE_FLAG, .traits = INPUT | SHOWN),
+    COLUMN(struct adg_tournament, scenario, TYPE_WORD, .traits = INPUT | SHOWN, .words = scenarios),
+    COLUMN(struct adg_tournament, scale, TYPE_NUMBER, .traits = INPUT | SHOWN, .decimals = 1,
+           .most = 10000),
+    COLUMN(struct adg_tournament, announced, TYPE_DATE, .traits = INPUT | SHOWN),
+};
+const struct schema adg_tournament_schema =
+    SCHEMA("tournaments", struct adg_tournament, tournament_columns);
+
+static const struct column decision_columns[] = {
+    DECISION_COLUMNS(adg_codes),
+    COLUMN(struct adg_tournament, worlds, TYPE_FLAG, .traits = INPUT),
+};
+const struct schema adg_decision_schema =
+    SCHEMA("decisions", struct adg_tournament, decision_columns);
+
+const char *const adg_result_words[] = {
+    [ADG_WIN_A] = "a",
+    [ADG_WIN_B] = "b",
+    [ADG_DRAW] = "draw",
+    [ADG_MUTUAL] = "mutual",
+    [ADG_ABANDON_A] = "abandon-a",
+    [ADG_ABANDON_B] = "abandon-b",
+    [ADG_FORFEIT_A] = "forfeit-a",
+    [ADG_FORFEIT_B] = "forfeit-b",
+    [ADG_BYE] = "bye",
+    [ADG_VOID] = "void",
+    NULL,
+};
+
+/* The columns NAME_a and NAME_b of a member that is a pair. */
+#define SIDES(row, member, ...)                                                                    \
+    {.name = #member "_a", .offset = offsetof(row, member), .type = __VA_ARGS__},                  \
+    {                                                                                              \
+        .name = #member "_b", .offset = offsetof(row, member) + sizeof(cell), .type = __VA_ARGS__  \
+    }
+
+enum { LARGEST_ARMY = 100000 };
+
+static const struct column slip_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct adg_slip, round, TYPE_NUMBER, .traits = REQUIRED, .least = 1,
+           .most = ADG_MOST_ROUNDS),
+    COLUMN(struct adg_slip, pool, TYPE_TEXT, .traits = INPUT | POOL),
+    {"player_a", offsetof(struct adg_slip, player[0]), TYPE_PLAYER, .traits = REQUIRED},
+    {"player_b", offsetof(struct adg_slip, player[1]), TYPE_PLAYER, .traits = EXPECTED},
+    COLUMN(struct adg_slip, result, TYPE_WORD, .traits = INPUT, .words = adg_result_words),
+    SIDES(struct adg_slip, losses, TYPE_NUMBER, .traits = INPUT, .most = LARGEST_ARMY),
+    SIDES(struct adg_slip, size, TYPE_NUMBER, .traits = INPUT, .least = 1, .most = LARGEST_ARMY),
+    SIDES(struct adg_slip, score, TYPE_NUMBER, .traits = INPUT, .most = ADG_MOST_SCORE),
+    COLUMN(struct adg_slip, free, TYPE_FLAG, .traits = INPUT),
+    SIDES(struct adg_slip, army, TYPE_TEXT, .traits = INPUT),
+    {"name_a", offsetof(struct adg_slip, name[0]), TYPE_TEXT, .traits = INPUT | NAMES,
+     .about = offsetof(struct adg_slip, player[0])},
+    {"name_b", offsetof(struct adg_slip, name[1]), TYPE_TEXT, .traits = INPUT | NAMES,
+     .about = offsetof(struct adg_slip, player[1])},
+};
+const struct schema adg_slip_schema = SCHEMA("games", struct adg_slip, slip_columns);
+
+/* A penalty's reason is confidential, and is never even read. */
+static const struct column penalty_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct adg_penalty, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct adg_penalty, points, TYPE_NUMBER, .traits = REQUIRED, .least = 1, .most = 10000),
+};
+const struct schema adg_penalty_schema = SCHEMA("penalties", struct adg_penalty, penalty_columns);
+
+static const struct column game_columns[] = {
+    GAME_COLUMNS,
+    COLUMN(struct adg_game, result, TYPE_WORD, .traits = PUBLIC, .words = adg_result_words),
+    SIDES(struct adg_game, score, TYPE_NUMBER, .traits = PUBLIC),
+    COLUMN(struct adg_game, free, TYPE_FLAG, .traits = PUBLIC),
+    SIDES(struct adg_game, army, TYPE_TEXT, .traits = PUBLIC),
+    SIDES(struct adg_game, losses, TYPE_NUMBER, .traits = SHOWN),
+    SIDES(struct adg_game, size, TYPE_NUMBER, .traits = SHOWN),
+};
+const struct schema adg_game_schema = SCHEMA("games", struct adg_game, game_columns);
+
+static const char *const tie_breaks[] = {
+    [ADG_BY_OPPONENTS] = "opponents",
+    [ADG_BY_MEETING] = "meeting",
+    [ADG_BY_RATING] = "rating",
+    [ADG_BY_ID] = "id",
+    NULL,
+};
+
+static const struct column standing_columns[] = {
+    STANDING_COLUMNS,
+    COLUMN(struct adg_standing, score, TYPE_NUMBER, .traits = PUBLIC),
+    COLUMN(struct adg_standing, opponents_score, TYPE_NUMBER, .traits = PUBLIC),
+    COLUMN(struct adg_standing, penalty, TYPE_NUMBER, .traits = PUBLIC),
+    COLUMN(struct adg_standing, points, TYPE_NUMBER, .traits = PUBLIC, .decimals = 2),
+    COLUMN(struct adg_standing, tie_break, TYPE_WORD, .traits = SHOWN, .words = tie_breaks),
+    COLUMN(struct adg_standing, rounds_played, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, free_score, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, field, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, n, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, r, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, s, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, t, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_standing, place_points, TYPE_NUMBER, .traits = SHOWN, .decimals = 4),
+    COLUMN(struct adg_standing, score_points, TYPE_NUMBER, .traits = SHOWN, .decimals = 4),
+    COLUMN(struct adg_standing, counts, TYPE_FLAG, .traits = SHOWN),
+};
+const struct schema adg_standing_schema =
+    SCHEMA("standings", struct adg_standing, standing_columns);
+
+static const struct column placing_columns[] = {
+    PLACING_COLUMNS(TYPE_NUMBER),
+    COLUMN(struct adg_placing, hosts, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct adg_placing, at_worlds, TYPE_FLAG, .traits = SHOWN),
+};
+const struct schema adg_placing_schema =
+    SCHEMA("championship", struct adg_placing, placing_columns);

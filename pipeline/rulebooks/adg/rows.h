@@ -1,0 +1,76 @@
+/* The tables of L'Art de la Guerre, as arbiters send them and as they are published. */
+#ifndef PALMARES_RULEBOOKS_ADG_ROWS_H
+#define PALMARES_RULEBOOKS_ADG_ROWS_H
+
+#include "rulebooks/rulebook.h"
+
+enum adg_scenario { ADG_SCENARIO_NONE, ADG_SCENARIO_APPROVED, ADG_SCENARIO_UNAPPROVED };
+
+struct adg_tournament {
+    struct tournament common;
+    cell format, teams, worlds, championship, scenario, announced;
+    cell scale; /* in tenths of a millimetre */
+};
+
+enum adg_result {
+    ADG_WIN_A,
+    ADG_WIN_B,
+    ADG_DRAW,
+    ADG_MUTUAL,
+    ADG_ABANDON_A,
+    ADG_ABANDON_B,
+    ADG_FORFEIT_A,
+    ADG_FORFEIT_B,
+    ADG_BYE,
+    ADG_VOID,
+};
+
+extern const char *const adg_result_words[];
+
+/* The places of these two among the rulebook's inputs. */
+enum { ADG_SLIPS, ADG_PENALTIES };
+
+/* A row of a submission's games: the result slip of one table. Pairs are by side, a then b. */
+struct adg_slip {
+    struct origin origin;
+    cell pool, round, result, free;
+    cell player[2], losses[2], size[2], score[2], army[2], name[2];
+};
+
+struct adg_penalty {
+    struct origin origin;
+    cell player, points;
+};
+
+struct adg_game {
+    struct game common;
+    cell result, free;
+    cell score[2], army[2], losses[2], size[2];
+};
+
+/* What put a player below the one above him. */
+enum adg_tie_break { ADG_BY_OPPONENTS, ADG_BY_MEETING, ADG_BY_RATING, ADG_BY_ID };
+
+struct adg_standing {
+    struct standing common;
+    cell score, opponents_score, penalty;
+    cell points;    /* in hundredths */
+    cell tie_break; /* NONE unless he has the score of the player above */
+    cell rounds_played;
+    cell free_score; /* NONE without a free game */
+    /* The terms of his points: the field, N, R, S before the Worlds' factor, and T. */
+    cell field, n, r, s, t;
+    cell place_points, score_points; /* in ten-thousandths, cut */
+    cell counts;                     /* it is among his best results of the season */
+};
+
+struct adg_placing {
+    struct placing common;
+    cell hosts;     /* countries in which he has a result */
+    cell at_worlds; /* he has one at the Worlds */
+};
+
+extern const struct schema adg_tournament_schema, adg_decision_schema, adg_slip_schema,
+    adg_penalty_schema, adg_game_schema, adg_standing_schema, adg_placing_schema;
+
+#endif

@@ -1,0 +1,137 @@
+#include "rulebooks/adg/rules.h"
+
+const char *const adg_codes[] = {
+    [ADG_ARBITER_PLAYED] = "arbiter-played",
+    [ADG_CLUB_MAJORITY] = "club-majority",
+    [ADG_CLUB_QUOTA] = "club-quota",
+    [ADG_DUPLICATE_TOURNAMENT] = COPY_CODE,
+    [ADG_FEW_CLUBS] = "few-clubs",
+    [ADG_FEW_PLAYERS] = "few-players",
+    [ADG_FEW_ROUNDS] = "few-rounds",
+    [ADG_FORMAT] = "format",
+    [ADG_FREE_GAME] = "free-game",
+    [ADG_LATE_NOTICE] = "late-notice",
+    [ADG_OFF_SCALE] = "off-scale",
+    [ADG_REMATCH] = "rematch",
+    [ADG_SAME_CLUB] = "same-club",
+    [ADG_SCALE] = "scale",
+    [ADG_SCENARIO] = "scenario",
+    [ADG_CODE_COUNT] = NULL,
+};
+
+#define SCORE(member) NUMBER_SETTING(struct adg_scoring_rules, member, 0, ADG_MOST_SCORE / 2)
+
+static const struct setting score_keys[] = {
+    SCORE(win),
+    SCORE(loss),
+    NUMBER_SETTING(struct adg_scoring_rules, win_step, 1, 100),
+    SCORE(draw),
+    NUMBER_SETTING(struct adg_scoring_rules, draw_step, 1, 100),
+    NUMBER_SETTING(struct adg_scoring_rules, draw_inflicted, 0, 5),
+    NUMBER_SETTING(struct adg_scoring_rules, draw_suffered, 0, 5),
+    SCORE(mutual),
+    SCORE(forfeit_win),
+    SCORE(forfeit_loss),
+    SCORE(forfeit_final),
+    SCORE(bye),
+    NUMBER_SETTING(struct adg_scoring_rules, largest_penalty, 1, 10000),
+    SETTINGS_END,
+};
+
+static const struct setting scoring_keys[] = {
+    MERGED_SECTION(struct adg_rules, scoring, score_keys),
+    OPTIONAL_SETTING(struct rules, odd_player, TYPE_PLAYER, .traits = FIXED),
+    SETTINGS_END,
+};
+
+static const char *const rounds_words[] = {
+    [ADG_POOL_ROUNDS] = "pool", [ADG_PLAYER_ROUNDS] = "player", NULL};
+
+#define HUNDREDTHS(member, from, to)                                                               \
+    SETTING(struct adg_championship_rules, member, TYPE_NUMBER, .decimals = 2, .least = (from),    \
+            .most = (to))
+
+static const struct setting championship_keys[] = {
+    HUNDREDTHS(place_weight, 0, 100000),
+    HUNDREDTHS(score_divisor, 100, 100000),
+    HUNDREDTHS(round_bonus, 0, 100),
+    OPTIONAL_SETTING(struct adg_championship_rules, field_cap, TYPE_NUMBER, .least = 1,
+                     .most = 1000),
+    SETTING(struct adg_championship_rules, cap_rank, TYPE_FLAG),
+    SETTING(struct adg_championship_rules, rounds, TYPE_WORD, .words = rounds_words),
+    HUNDREDTHS(worlds_factor, 0, 1000),
+    NUMBER_SETTING(struct adg_championship_rules, best_results, 1, 1000),
+    NUMBER_SETTING(struct adg_championship_rules, country_players, 0, 100000),
+    NUMBER_SETTING(struct adg_championship_rules, international_hosts, 0, 100),
+    SETTINGS_END,
+};
+
+static const char *const effects[] = {
+    [ADG_EFFECT_OFF] = "off",
+    [ADG_EFFECT_WARNING] = "warning",
+    [ADG_EFFECT_RATED] = "rated",
+    [ADG_EFFECT_UNRANKED] = "unranked",
+    NULL,
+};
+
+#define EFFECT SETTING(struct adg_check, effect, TYPE_WORD, .words = effects)
+#define THRESHOLD(member, from) NUMBER_SETTING(struct adg_check, member, from, 100000)
+
+static const struct setting step_keys[] = {
+    NUMBER_SETTING(struct adg_rounds_step, players, 1, ADG_LARGEST_POOL),
+    NUMBER_SETTING(struct adg_rounds_step, rounds, 1, ADG_MOST_ROUNDS),
+    SETTINGS_END,
+};
+static const struct setting step = LIST_ITEM(step_keys);
+
+static const struct setting effect_keys[] = {EFFECT, SETTINGS_END};
+static const struct setting least_keys[] = {EFFECT, THRESHOLD(least, 0), SETTINGS_END};
+static const struct setting range_keys[] = {EFFECT, THRESHOLD(least, 0), THRESHOLD(most, 0),
+                                            SETTINGS_END};
+static const struct setting majority_keys[] = {EFFECT, THRESHOLD(numerator, 0),
+                                               THRESHOLD(denominator, 1), SETTINGS_END};
+static const struct setting quota_keys[] = {EFFECT, THRESHOLD(per_season, 0),
+                                            THRESHOLD(per_format, 1), SETTINGS_END};
+static const struct setting rounds_keys[] = {EFFECT, LIST(struct adg_check, steps, &step),
+                                             SETTINGS_END};
+static const struct setting notice_keys[] = {
+    EFFECT, NUMBER_SETTING(struct adg_check, months, 0, 120), SETTINGS_END};
+static const struct setting same_club_keys[] = {
+    EFFECT, THRESHOLD(rounds, 0), THRESHOLD(long_rounds, 0), THRESHOLD(long_from, 1), SETTINGS_END};
+static const struct setting free_game_keys[] = {
+    EFFECT, NUMBER_SETTING(struct adg_check, top_percent, 0, 100), SETTINGS_END};
+static const struct setting copy_keys[] = {
+    OPTIONAL_SETTING(struct copy_rules, days, TYPE_NUMBER, .most = 366),
+    NUMBER_SETTING(struct copy_rules, rows, 1, 100000),
+    SETTINGS_END,
+};
+
+#define CHECK(key, code, keys) NAMED_SECTION(key, struct adg_rules, checks[code], keys)
+
+static const struct setting finding_keys[] = {
+    CHECK("format", ADG_FORMAT, range_keys),
+    CHECK("scenario", ADG_SCENARIO, effect_keys),
+    CHECK("few-players", ADG_FEW_PLAYERS, least_keys),
+    CHECK("few-clubs", ADG_FEW_CLUBS, least_keys),
+    CHECK("club-majority", ADG_CLUB_MAJORITY, majority_keys),
+    CHECK("club-quota", ADG_CLUB_QUOTA, quota_keys),
+    CHECK("few-rounds", ADG_FEW_ROUNDS, rounds_keys),
+    CHECK("late-notice", ADG_LATE_NOTICE, notice_keys),
+    CHECK("scale", ADG_SCALE, range_keys),
+    CHECK("arbiter-played", ADG_ARBITER_PLAYED, effect_keys),
+    CHECK("rematch", ADG_REMATCH, effect_keys),
+    CHECK("same-club", ADG_SAME_CLUB, same_club_keys),
+    CHECK("free-game", ADG_FREE_GAME, free_game_keys),
+    CHECK("off-scale", ADG_OFF_SCALE, effect_keys),
+    NAMED_SECTION(COPY_CODE, struct rules, copies, copy_keys),
+    SETTINGS_END,
+};
+
+/* Two sections mix common settings with ours, so their offsets count from the whole struct. */
+const struct setting adg_keys[] = {
+    NAMED_SECTION("scoring", struct adg_rules, common, scoring_keys),
+    SECTION(struct rules, elo, elo_keys),
+    SECTION(struct adg_rules, championship, championship_keys),
+    NAMED_SECTION("findings", struct adg_rules, common, finding_keys),
+    SETTINGS_END,
+};

@@ -1,0 +1,81 @@
+/* The settings of L'Art de la Guerre. schema/rulebooks/adg.yaml says what each one means. */
+#ifndef PALMARES_RULEBOOKS_ADG_RULES_H
+#define PALMARES_RULEBOOKS_ADG_RULES_H
+
+#include "rulebooks/settings.h"
+
+enum { ADG_MOST_ROUNDS = 1000, ADG_MOST_SCORE = 1000, ADG_LARGEST_POOL = 10000 };
+
+struct adg_scoring_rules {
+    cell win, loss, win_step;
+    cell draw, draw_step, draw_inflicted, draw_suffered;
+    cell mutual, forfeit_win, forfeit_loss, forfeit_final, bye;
+    cell largest_penalty;
+};
+
+enum adg_rounds { ADG_POOL_ROUNDS, ADG_PLAYER_ROUNDS };
+
+struct adg_championship_rules {
+    cell place_weight, score_divisor, round_bonus, worlds_factor; /* in hundredths */
+    cell field_cap, cap_rank, rounds;
+    cell best_results, country_players, international_hosts;
+};
+
+/* In the byte order of their names, which is how they are published. */
+enum adg_code {
+    ADG_ARBITER_PLAYED,
+    ADG_CLUB_MAJORITY,
+    ADG_CLUB_QUOTA,
+    ADG_DUPLICATE_TOURNAMENT,
+    ADG_FEW_CLUBS,
+    ADG_FEW_PLAYERS,
+    ADG_FEW_ROUNDS,
+    ADG_FORMAT,
+    ADG_FREE_GAME,
+    ADG_LATE_NOTICE,
+    ADG_OFF_SCALE,
+    ADG_REMATCH,
+    ADG_SAME_CLUB,
+    ADG_SCALE,
+    ADG_SCENARIO,
+    ADG_CODE_COUNT,
+};
+
+extern const char *const adg_codes[];
+
+enum adg_effect { ADG_EFFECT_OFF, ADG_EFFECT_WARNING, ADG_EFFECT_RATED, ADG_EFFECT_UNRANKED };
+
+struct adg_rounds_step {
+    cell players, rounds;
+};
+
+/* The effect of a code, and whichever of these thresholds it has. */
+struct adg_check {
+    cell effect;
+    cell least, most;
+    cell numerator, denominator;
+    cell per_season, per_format;
+    cell months;
+    cell rounds, long_rounds, long_from;
+    cell top_percent;
+    struct {
+        cell count;
+        struct adg_rounds_step items[16];
+    } steps;
+};
+
+struct adg_rules {
+    struct rules common;
+    struct adg_scoring_rules scoring;
+    struct adg_championship_rules championship;
+    struct adg_check checks[ADG_CODE_COUNT];
+};
+
+extern const struct setting adg_keys[];
+
+static inline const struct adg_rules *adg_rules_of(const struct settings *settings, int season)
+{
+    return (const struct adg_rules *)settings_rules(settings, season);
+}
+
+#endif

@@ -1,0 +1,192 @@
+/* The season tables and their champions (annex 6). */
+#include "rulebooks/adg/adg.h"
+
+/* One player's points in one tournament. */
+struct result {
+    cell player, host, at_worlds;
+    cell loss;     /* minus his points, so that an ascending sort puts the best first */
+    cell standing; /* its row */
+};
+
+static const struct schema result_schema = {.name = "results", .row_size = sizeof(struct result)};
+
+struct season {
+    const struct bench *bench;
+    const struct adg_championship_rules *rules;
+    int year;
+    cell date; /* on which its tables stand */
+    bool names_champions;
+};
+
+static bool is_excluded(const struct season *season, const struct person *person)
+{
+    return person && person->excluded_on != NONE && person->excluded_on <= season->date;
+}
+
+/* The results of the tournaments, whose standings start at `*next`: by player, the best first. */
+static struct table gather_results(const struct table *tournaments, const struct table *standings,
+                                   size_t *next)
+{
+    struct table results = table_of(&result_schema);
+    TABLE_EACH (const struct adg_tournament *, tournament, tournaments) {
+        cell row = (cell)*next;
+        struct table own = table_take_run(standings, next, offsetof(struct standing, tournament),
+                                          tournament->common.id);
+        TABLE_EACH (const struct adg_standing *, standing, &own) {
+            if (standing->points != NONE)
+                *(struct result *)table_add_unset(&results) =
+                    (struct result){standing->common.player, tournament->common.country,
+                                    tournament->worlds, -standing->points, row};
+            row++;
+        }
+    }
+    table_sort_by(&results, offsetof(struct result, loss));
+    table_sort_by(&results, offsetof(struct result, player));
+    return results;
+}
+
+/* Adds up one player's results. `last_guest` holds, by country, who was last counted there. */
+static void add_total(const struct season *season, const struct table *results,
+                      struct idmap *last_guest, struct table *standings, struct adg_placing *total)
+{
+    int64_t points = 0;
+    total->common.results = total->hosts = 0;
+    TABLE_EACH (const struct result *, result, results) {
+        if (total->common.results++ < season->rules->best_results) {
+            points -= result->loss;
+            ((struct adg_standing *)table_row(standings, (size_t)result->standing))->counts = YES;
+        }
+        if (result->host != NONE && idmap_get(last_guest, result->host) != (size_t)result->player) {
+            idmap_put(last_guest, result->host, (size_t)result->player);
+            total->hosts++;
+        }
+        if (result->at_worlds == YES)
+            total->at_worlds = YES;
+    }
+    total->common.points = (cell)(points < INT32_MAX ? points : INT32_MAX);
+}
+
+static int by_points(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    return cell_compare(((const struct placing *)right)->points,
+                        ((const struct placing *)left)->points);
+}
+
+/* Everyone's total, by points and then ID, with his country as its ranking. */
+static struct table make_totals(const struct season *season, const struct table *results,
+                                struct table *standings)
+{
+    struct table totals = table_of(&adg_placing_schema);
+    struct idmap last_guest = {0};
+    for (size_t next = 0; next < results->count;) {
+        cell player = ((const struct result *)table_row(results, next))->player;
+        struct table own = table_take_run(results, &next, offsetof(struct result, player), player);
+        const struct person *person = roster_on(season->bench->roster, player, season->date);
+        if (is_excluded(season, person))
+            continue;
+        struct adg_placing *total = table_add(&totals);
+        total->common.season = total->common.year = season->year;
+        total->common.ranking = person ? person->country : NONE;
+        total->common.player = player;
+        add_total(season, &own, &last_guest, standings, total);
+    }
+    idmap_release(&last_guest);
+    table_sort(&totals, by_points, NULL);
+    return totals;
+}
+
+/* Names and ranks the placings from `first` on. */
+static void rank_from(struct table *placings, size_t first, cell ranking, bool names_champion)
+{
+    const struct placing *above = NULL;
+    for (size_t i = first; i < placings->count; i++) {
+        struct placing *placing = table_row(placings, i);
+        placing->ranking = ranking;
+        placing->rank =
+            above && above->points == placing->points ? above->rank : (cell)(i - first) + 1;
+        placing->champion = names_champion && placing->rank == 1 ? YES : NONE;
+        above = placing;
+    }
+}
+
+/* By country, how many of its players are in the ratings. */
+static struct idmap count_members(const struct season *season, const struct table *ratings)
+{
+    /* On the opening date the tables come first, when only those who have played are in. */
+    bool before_opening = season->date == season->bench->settings->federation.opening_date;
+    struct idmap members = {0};
+    TABLE_EACH (const struct rating *, rating, ratings) {
+        const struct person *person =
+            roster_on(season->bench->roster, rating->player, season->date);
+        if (!person || person->country == NONE || is_excluded(season, person) ||
+            (before_opening && rating->last_played == NONE))
+            continue;
+        size_t earlier = idmap_get(&members, person->country);
+        idmap_put(&members, person->country, earlier == IDMAP_ABSENT ? 1 : earlier + 1);
+    }
+    return members;
+}
+
+static int by_ranking(const void *left, const void *right, const void *texts)
+{
+    return texts_compare(texts, ((const struct placing *)left)->ranking,
+                         ((const struct placing *)right)->ranking);
+}
+
+static void add_country_tables(const struct season *season, struct table *totals,
+                               const struct table *ratings, struct table *placings)
+{
+    struct idmap members = count_members(season, ratings);
+    table_sort(totals, by_ranking, season->bench->texts);
+    for (size_t next = 0; next < totals->count;) {
+        cell country = ((const struct placing *)table_row(totals, next))->ranking;
+        struct table own =
+            table_take_run(totals, &next, offsetof(struct placing, ranking), country);
+        size_t count = idmap_get(&members, country);
+        if (count == IDMAP_ABSENT || count < (size_t)season->rules->country_players)
+            continue;
+        table_add_all(placings, &own);
+        rank_from(placings, placings->count - own.count, country, season->names_champions);
+    }
+    idmap_release(&members);
+}
+
+static void add_open_tables(const struct season *season, const struct table *totals,
+                            struct table *placings)
+{
+    struct texts *texts = season->bench->texts;
+    table_add_all(placings, totals);
+    rank_from(placings, placings->count - totals->count, texts_add(texts, "overall"), false);
+
+    size_t first = placings->count;
+    TABLE_EACH (const struct adg_placing *, total, totals)
+        if (total->hosts >= season->rules->international_hosts || total->at_worlds == YES)
+            table_add_copy(placings, total);
+    rank_from(placings, first, texts_add(texts, "international"), season->names_champions);
+}
+
+void adg_tabulate(const struct bench *bench, const struct calendar *calendar,
+                  const struct table *tournaments, const struct table *season_ratings,
+                  struct table *standings, struct table *placings)
+{
+    cell closed_through = cell_or(bench->settings->federation.closed_through, DATE_LAST_YEAR);
+    size_t next_standing = 0;
+    for (int year = calendar->first_season; year <= date_year(calendar->effective); year++) {
+        const struct season season = {
+            .bench = bench,
+            .rules = &adg_rules_of(bench->settings, year)->championship,
+            .year = year,
+            .date = calendar_season_date(calendar, year),
+            .names_champions = calendar_is_closed(calendar, year) && year <= closed_through,
+        };
+        struct table held = tournaments_of_season(tournaments, year);
+        struct table ratings = season_ratings_of(season_ratings, year);
+        struct table results = gather_results(&held, standings, &next_standing);
+        struct table totals = make_totals(&season, &results, standings);
+        add_open_tables(&season, &totals, placings);
+        add_country_tables(&season, &totals, &ratings, placings);
+        table_release(&totals);
+        table_release(&results);
+    }
+}

@@ -1,0 +1,92 @@
+/*
+ * A rulebook: its settings, its tables and the functions that the stages call. No stage knows
+ * more of a game than this. Each lives in a folder NAME beside this file, defines NAME_rulebook
+ * and keeps its numbers in schema/rulebooks/NAME.yaml.
+ */
+#ifndef PALMARES_RULEBOOKS_RULEBOOK_H
+#define PALMARES_RULEBOOKS_RULEBOOK_H
+
+#include "elo/elo.h"
+#include "model/people.h"
+#include "model/results.h"
+
+struct settings;
+
+/* Two tournaments are copies if they start within `days` and share `rows` rows or more. */
+struct copy_rules {
+    cell days, rows;
+};
+
+#define COPY_CODE "duplicate-tournament"
+
+/* The settings that the stages read. A rulebook's own struct starts with this one, and what its
+ * keys do not name is NONE. */
+struct rules {
+    cell odd_player; /* an ID that stands for nobody, and fills an odd field */
+    struct copy_rules copies;
+    struct elo_rules elo;
+};
+
+static inline bool rules_keep_ratings(const struct rules *rules)
+{
+    return rules->elo.initial != NONE;
+}
+
+/* What each of a rulebook's functions may consult. */
+struct bench {
+    const struct settings *settings;
+    struct texts *texts;
+    const struct roster *roster;
+    const struct sources *sources;
+    struct findings *findings;
+};
+
+enum { RULEBOOK_MOST_INPUTS = 4 };
+
+struct rulebook {
+    const char *name;
+    const struct setting *keys;
+    size_t rules_size;
+    const char *const *codes; /* that a tournament can have or waive, in byte order */
+
+    /* Each row starts with the struct named beside it. */
+    const struct schema *people;      /* struct person */
+    const struct schema *tournaments; /* struct tournament */
+    const struct schema *decisions;   /* struct tournament */
+    const struct schema *games;       /* struct game */
+    const struct schema *standings;   /* struct standing */
+    const struct schema *placings;    /* struct placing; NULL without season tables */
+
+    /* A submission's other tables, the games first, then NULL. Rows start with struct origin. */
+    const struct schema *inputs[RULEBOOK_MOST_INPUTS];
+
+    /*
+     * Checks one tournament's rows, which it may reorder, and appends its games in public order
+     * and an entry for each player. It fills the tournament's `players`, `findings` and `waived`.
+     * IDs are already merged. If the tournament is `damaged`, rows may be missing.
+     */
+    void (*score)(const struct bench *bench, struct tournament *tournament, struct table *inputs,
+                  struct table *games, struct table *entries);
+
+    /* Gives a status to each tournament of one season, which come in rating order. */
+    void (*admit)(const struct bench *bench, struct table *tournaments);
+
+    /* Turns a tournament's entries, with their ratings before, into standings in public order. */
+    void (*rank)(const struct bench *bench, const struct tournament *tournament,
+                 const struct table *games, struct table *standings);
+
+    /* Appends the tables of every season, and may mark the standings that count in them. */
+    void (*tabulate)(const struct bench *bench, const struct calendar *calendar,
+                     const struct table *tournaments, const struct table *season_ratings,
+                     struct table *standings, struct table *placings);
+};
+
+/* The built-in rulebooks, then NULL. The build lists them from their folders. */
+extern const struct rulebook *const rulebooks[];
+
+#define DEFAULT_RULEBOOK "adg"
+
+/* NULL if there is none of that name. */
+const struct rulebook *rulebook_find(const char *name);
+
+#endif

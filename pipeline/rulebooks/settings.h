@@ -1,0 +1,45 @@
+/* A federation's settings, decoded: its own keys, its rulebook, and the rules of each season. */
+#ifndef PALMARES_RULEBOOKS_SETTINGS_H
+#define PALMARES_RULEBOOKS_SETTINGS_H
+
+#include "model/federation.h"
+#include "rulebooks/rulebook.h"
+
+/* The rules from one season until the next amendment. */
+struct era {
+    cell from;           /* NONE in the first */
+    struct rules *rules; /* the start of the rulebook's own struct */
+};
+
+struct settings {
+    struct federation federation;
+    const struct rulebook *rulebook; /* NULL if even that could not be told */
+    struct era *eras;
+    size_t era_count;
+};
+
+/* Decodes `lines` (struct setting_line), or reports all that is wrong and returns false. The
+ * settings are to be released either way. They refer to `texts`. */
+bool settings_resolve(struct settings *settings, const struct table *lines, struct texts *texts,
+                      struct findings *findings);
+
+void settings_release(struct settings *settings);
+
+/* The settings own them. */
+const struct rules *settings_rules(const struct settings *settings, int season);
+
+/* NONE if the rulebook has none. No amendment changes it. */
+static inline cell settings_odd_player(const struct settings *settings)
+{
+    return settings->eras[0].rules->odd_player;
+}
+
+/* Whether a tournament's games are rated: it is admitted, and ends after the opening date. */
+static inline bool settings_rate_games(const struct settings *settings,
+                                       const struct tournament *tournament)
+{
+    return tournament->status >= STATUS_RATED &&
+           tournament->end > settings->federation.opening_date;
+}
+
+#endif
