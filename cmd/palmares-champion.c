@@ -1,0 +1,8 @@
+#include "commands/command.h"
+
+extern const struct command champion_command;
+
+int main(int argc, char **argv)
+{
+    return command_main(&champion_command, argc, argv);
+}

@@ -1,0 +1,8 @@
+#include "commands/command.h"
+
+extern const struct command decay_command;
+
+int main(int argc, char **argv)
+{
+    return command_main(&decay_command, argc, argv);
+}

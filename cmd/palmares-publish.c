@@ -1,0 +1,8 @@
+#include "commands/command.h"
+
+extern const struct command publish_command;
+
+int main(int argc, char **argv)
+{
+    return command_main(&publish_command, argc, argv);
+}

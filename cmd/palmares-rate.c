@@ -1,0 +1,8 @@
+#include "commands/command.h"
+
+extern const struct command rate_command;
+
+int main(int argc, char **argv)
+{
+    return command_main(&rate_command, argc, argv);
+}

@@ -1,0 +1,16 @@
+#include "commands/filter.h"
+#include "decay/decay.h"
+
+static bool load(const struct work_folder *folder, int season)
+{
+    (void)season;
+    return work_load_validated(folder);
+}
+
+static void run(struct invocation *invocation)
+{
+    static const struct filter filter = {false, load, decay, work_save_decayed};
+    filter_run(invocation, &filter);
+}
+
+const struct command decay_command = {"decay", {SEASON_OPTION}, 1, 1, run};

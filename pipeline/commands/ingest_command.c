@@ -1,0 +1,16 @@
+#include "commands/command.h"
+#include "ingest/ingest.h"
+#include "work/folder.h"
+
+static void run(struct invocation *invocation)
+{
+    struct work work;
+    work_init(&work);
+    ingest(&work, invocation->operands[0], &invocation->findings);
+    /* Saved even after errors, so that validate can report them along with its own. */
+    work_save_ingested(&(struct work_folder){invocation_option(invocation, "output"), &work,
+                                             &invocation->findings});
+    work_release(&work);
+}
+
+const struct command ingest_command = {"ingest", {OUTPUT_OPTION}, 1, 1, run};

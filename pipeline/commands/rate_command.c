@@ -1,0 +1,10 @@
+#include "commands/filter.h"
+#include "rate/rate.h"
+
+static void run(struct invocation *invocation)
+{
+    static const struct filter filter = {true, work_load_season, rate, work_save_rated};
+    filter_run(invocation, &filter);
+}
+
+const struct command rate_command = {"rate", {SEASON_OPTION}, 1, 1, run};

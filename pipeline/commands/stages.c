@@ -1,0 +1,49 @@
+#include "commands/stages.h"
+
+#include "base/jobs.h"
+#include "champion/champion.h"
+#include "decay/decay.h"
+#include "ingest/ingest.h"
+#include "rate/rate.h"
+#include "validate/validate.h"
+
+bool stages_read_options(struct invocation *invocation, struct work *work, cell *as_of)
+{
+    cell jobs = (cell)work->jobs;
+    *as_of = date_today();
+    if (!invocation_date(invocation, "as-of", as_of) ||
+        !invocation_number(invocation, "jobs", 1, JOBS_MOST, &jobs))
+        return false;
+    work->jobs = (size_t)jobs;
+    return true;
+}
+
+void stages_rate_history(struct work *work)
+{
+    struct table ratings = table_of(&rating_schema);
+    for (int season = work->calendar.first_season; season <= date_year(work->calendar.effective);
+         season++) {
+        rate(work, season, &ratings);
+        decay(work, season, &ratings);
+    }
+    table_release(&ratings);
+}
+
+void stages_rank(struct work *work, struct findings *findings)
+{
+    stages_rate_history(work);
+    champion(work, findings);
+}
+
+bool stages_compute(struct work *work, const char *federation, cell as_of,
+                    struct findings *findings)
+{
+    if (!ingest(work, federation, findings))
+        return false;
+    validate(work, as_of, findings);
+    if (findings->errors)
+        return false;
+    work_drop_submitted(work);
+    stages_rank(work, findings);
+    return !findings->errors;
+}

@@ -1,0 +1,21 @@
+/* The stages, chained in memory. */
+#ifndef PALMARES_COMMANDS_STAGES_H
+#define PALMARES_COMMANDS_STAGES_H
+
+#include "commands/command.h"
+#include "work/work.h"
+
+/* Reads --as-of, which defaults to today, and --jobs. Returns false after a usage error. */
+bool stages_read_options(struct invocation *invocation, struct work *work, cell *as_of);
+
+/* rate and decay for each season in turn, over a work that was validated without error. */
+void stages_rate_history(struct work *work);
+
+/* That, then champion. */
+void stages_rank(struct work *work, struct findings *findings);
+
+/* Every stage from ingest to champion, on an empty work. Returns false after any error. */
+bool stages_compute(struct work *work, const char *federation, cell as_of,
+                    struct findings *findings);
+
+#endif

@@ -1,0 +1,20 @@
+#include "commands/stages.h"
+#include "publish/tables.h"
+
+static void run(struct invocation *invocation)
+{
+    struct work work;
+    work_init(&work);
+    cell as_of = NONE;
+    if (stages_read_options(invocation, &work, &as_of) &&
+        stages_compute(&work, invocation->operands[0], as_of, &invocation->findings)) {
+        struct view view;
+        view_make(&view, &work);
+        tables_save(&view, invocation_option(invocation, "output"), &invocation->findings);
+        view_release(&view);
+    }
+    work_release(&work);
+}
+
+const struct command tables_command = {
+    "tables", {OUTPUT_OPTION, VALUE_OPTION("as-of"), VALUE_OPTION("jobs")}, 1, 1, run};

@@ -1,0 +1,47 @@
+#include "ingest/intake.h"
+
+#include "base/file.h"
+#include "formats/encoding.h"
+#include "formats/gzip.h"
+
+#include <errno.h>
+
+const char *intake_path(struct intake *intake, const char *path)
+{
+    return path[0] == '/' ? path : arena_format(&intake->arena, "%s/%s", intake->federation, path);
+}
+
+static bool unpack(struct intake *intake, const char *path, struct buffer *bytes)
+{
+    struct buffer packed = *bytes;
+    *bytes = (struct buffer){0};
+    enum gzip_outcome outcome = gzip_inflate(buffer_span(&packed), INTAKE_LARGEST_FILE, bytes);
+    buffer_release(&packed);
+    if (outcome == GZIP_DAMAGED)
+        report_error(intake->findings, place_at(path, 0), "unreadable.gzip");
+    else if (outcome == GZIP_TOO_LARGE)
+        check_read(intake->findings, path, EFBIG);
+    return outcome == GZIP_SOUND;
+}
+
+bool intake_read_text(struct intake *intake, const char *path, struct buffer *text)
+{
+    int error = file_read(intake_path(intake, path), INTAKE_LARGEST_FILE, text);
+    return check_read(intake->findings, path, error) &&
+           (!gzip_recognise(buffer_span(text)) || unpack(intake, path, text)) &&
+           encoding_normalise(text, path, intake->findings);
+}
+
+const struct node *intake_read_yaml(struct intake *intake, const char *path)
+{
+    struct buffer text = {0};
+    const struct node *root = NULL;
+    if (intake_read_text(intake, path, &text))
+        root = yaml_read(buffer_span(&text), path, &intake->arena, intake->findings);
+    buffer_release(&text);
+    if (root && root->kind != NODE_MAP) {
+        report_error(intake->findings, place_at(path, root->line), "bad-yaml.keys");
+        return NULL;
+    }
+    return root;
+}

@@ -1,0 +1,117 @@
+/* federation.yaml and the rulebook's file, flattened into setting lines in the order that they
+ * override each other: the built-in rulebook, a rulebook's file, `rules`, `amendments`. */
+#include "base/embedded.h"
+#include "base/spelling.h"
+#include "ingest/intake.h"
+#include "model/cell.h"
+
+static struct setting_line model_line(struct intake *intake, const char *file,
+                                      enum setting_scope scope, cell season)
+{
+    return (struct setting_line){
+        .file = texts_add(&intake->work->texts, file), .scope = (cell)scope, .season = season};
+}
+
+static void add_rules(struct intake *intake, const struct node *rules, const char *file,
+                      cell season)
+{
+    if (rules->kind != NODE_MAP) {
+        if (rules->kind == NODE_LIST || *rules->text)
+            report_error(intake->findings, place_at(file, rules->line), "bad-value.section %s %s",
+                         "rules", "elo");
+        return;
+    }
+    struct setting_line model = model_line(intake, file, SCOPE_RULES, season);
+    NODE_EACH (section, rules)
+        if (rules->key || strcmp(section->key, "rulebook") != 0)
+            setting_lines_add(&intake->work->setting_lines, section, &model, &intake->work->texts);
+}
+
+static void add_amendment(struct intake *intake, const struct node *amendment)
+{
+    static const char *const keys[] = {"season", "rules", NULL};
+    static const struct column year = {
+        .type = TYPE_NUMBER, .least = DATE_FIRST_YEAR, .most = DATE_LAST_YEAR};
+    NODE_EACH (child, amendment)
+        if (child->key && words_find(keys, span_of(child->key)) == NONE)
+            report_error(intake->findings, place_at(FEDERATION_FILE, child->line),
+                         "unknown-key %s %s", child->key,
+                         spelling_nearest(span_of(child->key), keys));
+    const struct node *season = node_find(amendment, "season");
+    const struct node *rules = node_find(amendment, "rules");
+    cell from = NONE;
+    if (!season || !rules)
+        report_error(intake->findings, place_at(FEDERATION_FILE, amendment->line),
+                     "bad-value.amendment");
+    else if (!cell_parse(&year, span_of(season->text), NULL, &from) || from == NONE)
+        cell_report(&year, "season", span_of(season->text), place_at(FEDERATION_FILE, season->line),
+                    intake->findings);
+    else
+        add_rules(intake, rules, FEDERATION_FILE, from);
+}
+
+static void add_amendments(struct intake *intake, const struct node *amendments)
+{
+    if (amendments->kind == NODE_MAP || *amendments->text) {
+        report_error(intake->findings, place_at(FEDERATION_FILE, amendments->line),
+                     "bad-value.list %s", amendments->key);
+        return;
+    }
+    NODE_EACH (amendment, amendments)
+        add_amendment(intake, amendment);
+}
+
+/* Adds the built-in rulebook that `choice` names, and the federation's line that names it. */
+static bool add_built_in(struct intake *intake, const struct node *choice, const char *file)
+{
+    const char *name = choice && *choice->text ? choice->text : DEFAULT_RULEBOOK;
+    if (choice && (choice->kind != NODE_SCALAR || !rulebook_find(name))) {
+        struct buffer names = {0};
+        for (const struct rulebook *const *rulebook = rulebooks; *rulebook; rulebook++)
+            buffer_format(&names, "%s%s", names.length ? ", " : "", (*rulebook)->name);
+        report_error(intake->findings, place_at(file, choice->line), "unknown-rulebook %s %s",
+                     choice->text, buffer_text(&names));
+        buffer_release(&names);
+        return false;
+    }
+    const char *path = arena_format(&intake->arena, "rulebooks/%s.yaml", name);
+    const struct node *root =
+        yaml_read(embedded_find(path)->content, path, &intake->arena, intake->findings);
+    if (!root)
+        return false;
+    add_rules(intake, root, path, NONE);
+    struct setting_line model = model_line(intake, path, SCOPE_FEDERATION, NONE);
+    setting_lines_add(&intake->work->setting_lines, node_find(root, "rulebook"), &model,
+                      &intake->work->texts);
+    return true;
+}
+
+/* A rulebook's file need only give what differs from the built-in one that it names, so that it
+ * keeps working when a later release adds a setting. */
+static bool add_rulebook(struct intake *intake, const struct node *choice)
+{
+    if (!choice || !strpbrk(choice->text, "./"))
+        return add_built_in(intake, choice, FEDERATION_FILE);
+    const struct node *root = intake_read_yaml(intake, choice->text);
+    if (!root || !add_built_in(intake, node_find(root, "rulebook"), choice->text))
+        return false;
+    add_rules(intake, root, choice->text, NONE);
+    return true;
+}
+
+bool intake_read_settings(struct intake *intake)
+{
+    const struct node *root = intake_read_yaml(intake, FEDERATION_FILE);
+    if (!root || !add_rulebook(intake, node_find(root, "rulebook")))
+        return false;
+    struct setting_line model = model_line(intake, FEDERATION_FILE, SCOPE_FEDERATION, NONE);
+    NODE_EACH (child, root) {
+        if (strcmp(child->key, "rules") == 0)
+            add_rules(intake, child, FEDERATION_FILE, NONE);
+        else if (strcmp(child->key, "amendments") == 0)
+            add_amendments(intake, child);
+        else if (strcmp(child->key, "rulebook") != 0)
+            setting_lines_add(&intake->work->setting_lines, child, &model, &intake->work->texts);
+    }
+    return work_resolve_settings(intake->work, intake->findings);
+}

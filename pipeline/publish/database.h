@@ -1,0 +1,10 @@
+/* The public tables as an SQLite database, laid out by schema/database.sql and the rulebook's. */
+#ifndef PALMARES_PUBLISH_DATABASE_H
+#define PALMARES_PUBLISH_DATABASE_H
+
+#include "publish/view.h"
+
+/* Creates the file at `path`, which must not exist. The same view gives the same bytes. */
+bool database_save(const struct view *view, const char *path, struct findings *findings);
+
+#endif

@@ -1,0 +1,80 @@
+/* The players that rows refer to: each ID is known, and a name beside it is that ID's. */
+#include "model/names.h"
+#include "validate/audit.h"
+
+static void compare_rows(const struct audit *audit, cell id, cell name, struct likeness *best)
+{
+    const struct roster *roster = &audit->work->roster;
+    const struct texts *texts = &audit->work->texts;
+    for (const struct person *row = roster_find(roster, id);
+         row && row->id == id && best->likeness != NAMES_SAME;
+         row = table_next(&roster->people, row)) {
+        if (row->name == NONE)
+            continue;
+        int likeness = (int)names_compare(texts_get(texts, name), texts_get(texts, row->name));
+        if (!best->nearest || likeness < best->likeness)
+            *best = (struct likeness){likeness, row};
+    }
+}
+
+struct likeness audit_likeness(const struct audit *audit, cell id, cell name)
+{
+    const struct person *person = roster_find(&audit->work->roster, id);
+    struct likeness best = {NAMES_APART, NULL};
+    if (person && person->hidden != YES && name != NONE) {
+        compare_rows(audit, id, name, &best);
+        compare_rows(audit, person->merged_into, name, &best);
+    }
+    return best.nearest ? best : (struct likeness){NAMES_SAME, person};
+}
+
+static void check_name(const struct audit *audit, const struct origin *row,
+                       const struct column *column)
+{
+    const struct work *work = audit->work;
+    cell id = cell_get(row, column->about);
+    cell name = cell_get(row, column->offset);
+    if (name == NONE)
+        return;
+    struct likeness found = audit_likeness(audit, id, name);
+    if (found.likeness == NAMES_SAME)
+        return;
+    struct place place = audit_place(audit, row, column->name);
+    const char *written = texts_get(&work->texts, name);
+    const char *known = texts_get(&work->texts, found.nearest->name);
+    if (found.likeness == NAMES_OVERLAP)
+        report_warning(audit->findings, place, "name-differs %d %s %s", id, written, known);
+    else
+        report_error(
+            audit->findings, place, "id-clash %d %s %s %s", id, written, known,
+            sources_place_text(&work->sources, &found.nearest->origin, "name", audit->findings));
+}
+
+static void resolve_id(const struct audit *audit, struct origin *row, const struct column *column)
+{
+    const struct work *work = audit->work;
+    cell *id = cell_at(row, column->offset);
+    const struct person *person = roster_find(&work->roster, *id);
+    if (person) {
+        *id = cell_or(person->merged_into, *id);
+        return;
+    }
+    const struct gaps *gaps = table_next(&work->submitted.gaps, NULL);
+    if (*id != NONE && *id != settings_odd_player(&work->settings) &&
+        !(gaps && gaps->in_register == YES))
+        report_error(audit->findings, audit_place(audit, row, column->name), "unknown-player %d",
+                     *id);
+}
+
+void audit_identities(const struct audit *audit, struct table *rows)
+{
+    /* Names first: they are checked against the ID as it was written. */
+    SCHEMA_EACH (column, rows->schema)
+        if (column_is(column, NAMES))
+            TABLE_EACH (const struct origin *, row, rows)
+                check_name(audit, row, column);
+    SCHEMA_EACH (column, rows->schema)
+        if (column->type == TYPE_PLAYER)
+            TABLE_EACH (struct origin *, row, rows)
+                resolve_id(audit, row, column);
+}

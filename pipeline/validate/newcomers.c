@@ -1,0 +1,104 @@
+/* The players that submissions declare. The register wins over them, and among them the earliest
+ * tournament's, so that no later submission changes what was published. */
+#include "model/names.h"
+#include "validate/audit.h"
+
+struct precedence {
+    const struct work *work;
+    struct idmap tournaments; /* the submitted ones, by ID */
+};
+
+static struct tournament dates_of(const struct precedence *precedence, const struct person *person)
+{
+    size_t row = idmap_get(&precedence->tournaments, person->origin.tournament);
+    if (row == IDMAP_ABSENT)
+        return (struct tournament){.id = NONE, .start = NONE, .end = NONE};
+    struct tournament dates =
+        *(const struct tournament *)table_row(&precedence->work->submitted.tournaments, row);
+    dates.end = cell_or(dates.end, dates.start);
+    return dates;
+}
+
+static int by_id_and_precedence(const void *left, const void *right, const void *context)
+{
+    const struct precedence *precedence = context;
+    const struct texts *texts = &precedence->work->texts;
+    const struct person *a = left;
+    const struct person *b = right;
+    if (a->id != b->id)
+        return cell_compare(a->id, b->id);
+    if ((a->name == NONE) != (b->name == NONE))
+        return a->name == NONE ? 1 : -1;
+    struct tournament first = dates_of(precedence, a);
+    struct tournament second = dates_of(precedence, b);
+    int order = tournament_rating_order(&first, &second, texts);
+    /* Within one tournament the choice is arbitrary, but must not follow the order of rows. */
+    if (!order)
+        order = texts_compare(texts, b->name, a->name);
+    if (!order)
+        order = texts_compare(texts, b->country, a->country);
+    return order ? order : texts_compare(texts, b->club, a->club);
+}
+
+struct table audit_gather_newcomers(const struct audit *audit)
+{
+    const struct work *work = audit->work;
+    struct table newcomers = table_of(work->submitted.newcomers.schema);
+    TABLE_EACH (const struct person *, person, &work->submitted.newcomers) {
+        if (person->id == NONE || audit_holds_back(audit, person->origin.tournament))
+            continue;
+        audit_blame(audit, person->origin.tournament);
+        if (person->id == settings_odd_player(&work->settings))
+            report_warning(audit->findings, audit_place(audit, &person->origin, "id"),
+                           "reserved-id %d", person->id);
+        else
+            table_add_copy(&newcomers, person);
+    }
+    audit_blame(audit, NONE);
+    struct precedence precedence = {
+        work, table_map(&work->submitted.tournaments, offsetof(struct tournament, id))};
+    table_sort(&newcomers, by_id_and_precedence, &precedence);
+    idmap_release(&precedence.tournaments);
+    return newcomers;
+}
+
+void audit_add_newcomers(const struct audit *audit, const struct table *newcomers)
+{
+    struct roster *roster = &audit->work->roster;
+    struct person *added = NULL;
+    TABLE_EACH (const struct person *, person, newcomers) {
+        const struct person *known = roster_find(roster, person->id);
+        bool oversteps = known ? person->anonymous == YES && known->anonymous != YES
+                               : person->rating != NONE || person->from != NONE;
+        audit_blame(audit, person->origin.tournament);
+        if (oversteps || person->merged_into != NONE)
+            report_warning(audit->findings, audit_place(audit, &person->origin, "id"),
+                           "register-only %d", person->id);
+        if (known)
+            continue;
+        if (!added || added->id != person->id) {
+            added = table_add_copy(&roster->people, person);
+            added->from = added->rating = added->games = added->merged_into = NONE;
+        }
+        if (person->anonymous == YES)
+            added->anonymous = YES;
+    }
+    audit_blame(audit, NONE);
+}
+
+void audit_check_newcomers(const struct audit *audit, const struct table *newcomers)
+{
+    const struct texts *texts = &audit->work->texts;
+    TABLE_EACH (const struct person *, person, newcomers) {
+        struct likeness found = audit_likeness(audit, person->id, person->name);
+        if (found.likeness == NAMES_SAME)
+            continue;
+        struct clash clash = audit_clash(audit, &person->origin, &found.nearest->origin, "name");
+        const struct person *later = clash.swapped ? found.nearest : person;
+        const struct person *earlier = clash.swapped ? person : found.nearest;
+        audit_blame(audit, person->origin.tournament);
+        report_error(audit->findings, clash.later, "id-clash %d %s %s %s", person->id,
+                     texts_get(texts, later->name), texts_get(texts, earlier->name), clash.earlier);
+    }
+    audit_blame(audit, NONE);
+}

@@ -1,0 +1,12 @@
+/* The second stage: from submitted tables to a checked register, scored games and statuses. */
+#ifndef PALMARES_VALIDATE_VALIDATE_H
+#define PALMARES_VALIDATE_VALIDATE_H
+
+#include "work/work.h"
+
+/* Fills the work's validated tables as of the end of `as_of`, replacing any earlier results, and
+ * reports every finding. It leaves the submitted tables as they are. After an error, its output
+ * must not go on to the later stages. */
+void validate(struct work *work, cell as_of, struct findings *findings);
+
+#endif

@@ -1,0 +1,121 @@
+#include "work/work.h"
+
+#include "base/jobs.h"
+
+static const struct column attachment_columns[] = {COLUMN(struct attachment, name, TYPE_TEXT)};
+static const struct schema attachment_schema =
+    SCHEMA("attachments", struct attachment, attachment_columns);
+
+static const struct column gap_columns[] = {COLUMN(struct gaps, in_register, TYPE_FLAG)};
+static const struct schema gap_schema = SCHEMA("gaps", struct gaps, gap_columns);
+
+void work_init(struct work *work)
+{
+    *work = (struct work){
+        .jobs = jobs_default(),
+        .setting_lines = table_of(&setting_line_schema),
+        .attachments = table_of(&attachment_schema),
+        .submitted.gaps = table_of(&gap_schema),
+        .submitted.sanctions = table_of(&sanction_schema),
+        .submitted.club_aliases = table_of(&club_alias_schema),
+        .submitted.past_champions = table_of(&past_champion_schema),
+        .sanctions = table_of(&sanction_schema),
+        .past_champions = table_of(&past_champion_schema),
+        .openings = table_of(&rating_schema),
+        .starts = table_of(&start_schema),
+        .ledger = table_of(&ledger_schema),
+        .season_ratings = table_of(&season_rating_schema),
+    };
+    sources_init(&work->sources, &work->texts);
+}
+
+bool work_resolve_settings(struct work *work, struct findings *findings)
+{
+    settings_release(&work->settings);
+    bool sound = settings_resolve(&work->settings, &work->setting_lines, &work->texts, findings);
+    const struct rulebook *rulebook = work->settings.rulebook;
+    if (!rulebook)
+        return false;
+    struct submitted *submitted = &work->submitted;
+    submitted->people.schema = submitted->newcomers.schema = rulebook->people;
+    submitted->decisions.schema = rulebook->decisions;
+    submitted->tournaments.schema = rulebook->tournaments;
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++)
+        submitted->inputs[i].schema = rulebook->inputs[i];
+    work->roster.people.schema = rulebook->people;
+    work->tournaments.schema = rulebook->tournaments;
+    work->games.schema = rulebook->games;
+    work->entries.schema = work->standings.schema = rulebook->standings;
+    work->placings.schema = rulebook->placings;
+    return sound;
+}
+
+void work_drop_submitted(struct work *work)
+{
+    struct submitted *submitted = &work->submitted;
+    struct table *tables[] = {
+        &submitted->gaps,      &submitted->people,       &submitted->newcomers,
+        &submitted->sanctions, &submitted->club_aliases, &submitted->past_champions,
+        &submitted->decisions, &submitted->tournaments,
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        table_release(tables[i]);
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++)
+        table_release(&submitted->inputs[i]);
+}
+
+void work_drop_results(struct work *work)
+{
+    struct table *tables[] = {
+        &work->sanctions, &work->past_champions, &work->openings, &work->tournaments,
+        &work->games,     &work->entries,        &work->starts,   &work->ledger,
+        &work->standings, &work->season_ratings, &work->placings,
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        table_release(tables[i]);
+    roster_release(&work->roster);
+    idmap_release(&work->tournament_rows);
+}
+
+void work_release(struct work *work)
+{
+    work_drop_results(work);
+    work_drop_submitted(work);
+    idmap_release(&work->held_back);
+    sources_release(&work->sources);
+    table_release(&work->attachments);
+    settings_release(&work->settings);
+    table_release(&work->setting_lines);
+    texts_release(&work->texts);
+}
+
+void work_index_tournaments(struct work *work)
+{
+    idmap_release(&work->tournament_rows);
+    work->tournament_rows = table_map(&work->tournaments, offsetof(struct tournament, id));
+}
+
+static size_t count_before_season(const struct work *work, const struct table *table, int season)
+{
+    size_t first = 0;
+    for (size_t step = (size_t)1 << 31; step; step /= 2) {
+        if (first + step > table->count)
+            continue;
+        cell id = cell_get(table_row(table, first + step - 1), 0);
+        size_t row = idmap_get(&work->tournament_rows, id);
+        if (row == IDMAP_ABSENT || tournament_season(table_row(&work->tournaments, row)) < season)
+            first += step;
+    }
+    return first;
+}
+
+struct table work_season_rows(const struct work *work, const struct table *table, int season)
+{
+    size_t first = count_before_season(work, table, season);
+    return table_slice(table, first, count_before_season(work, table, season + 1) - first);
+}
+
+struct bench work_bench(struct work *work, struct findings *findings)
+{
+    return (struct bench){&work->settings, &work->texts, &work->roster, &work->sources, findings};
+}

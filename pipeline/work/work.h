@@ -1,0 +1,81 @@
+/*
+ * Every table of a run. A stage is one function that reads some and fills others: a tool loads
+ * them from a work folder and saves them there, and `run` keeps them in memory throughout.
+ * Tables with a `tournament` cell are in rating order once they are validated.
+ */
+#ifndef PALMARES_WORK_WORK_H
+#define PALMARES_WORK_WORK_H
+
+#include "rulebooks/settings.h"
+
+/* A file of the federation's site/ folder, carried to publish unread. Its content is any bytes. */
+struct attachment {
+    cell name, content;
+};
+
+/* What ingest could not read, so that validate does not blame others for it. One row. */
+struct gaps {
+    cell in_register;
+};
+
+/* The federation's files as ingest read them. */
+struct submitted {
+    struct table gaps;
+    struct table people, newcomers; /* the register, and submissions' players tables */
+    struct table sanctions, club_aliases, decisions, past_champions;
+    struct table tournaments;
+    struct table inputs[RULEBOOK_MOST_INPUTS];
+};
+
+/* It points into itself, so it must stay where work_init() found it. */
+struct work {
+    struct texts texts;
+    size_t jobs; /* threads that a stage may use */
+
+    /* From ingest. Until the settings are resolved, most tables have no schema. */
+    struct table setting_lines;
+    struct settings settings;
+    struct table attachments;
+    struct sources sources;
+    struct submitted submitted;
+
+    /* For validate: tournaments to pass over, with their newcomers, by ID. */
+    struct idmap held_back;
+
+    /* From validate. */
+    struct calendar calendar;
+    struct roster roster;
+    struct table sanctions, past_champions; /* under merged IDs */
+    struct table openings;                  /* struct rating */
+    struct table tournaments, games, entries;
+    struct idmap tournament_rows; /* by ID */
+
+    /* From rate and decay. */
+    struct table starts, ledger, season_ratings;
+
+    /* From champion. */
+    struct table standings, placings;
+};
+
+void work_init(struct work *work);
+void work_release(struct work *work);
+
+/* Decodes `setting_lines`, and gives the tables their schemas if the rulebook is known. Returns
+ * false after reporting a fault. */
+bool work_resolve_settings(struct work *work, struct findings *findings);
+
+/* Frees the submitted tables, which only validate reads. */
+void work_drop_submitted(struct work *work);
+
+/* Frees all that validate and the later stages made, so that they can run again. */
+void work_drop_results(struct work *work);
+
+/* Call it after `tournaments` changes. */
+void work_index_tournaments(struct work *work);
+
+/* Of a table whose rows start with their tournament, those of one season. */
+struct table work_season_rows(const struct work *work, const struct table *table, int season);
+
+struct bench work_bench(struct work *work, struct findings *findings);
+
+#endif
