@@ -1,0 +1,18 @@
+#!/bin/sh
+# Runs bats files side by side, prints each one's report whole, and ends with the totals.
+# usage: run-bats.sh FILE...
+set -eu
+
+reports=$(mktemp -d)
+trap 'rm -rf "$reports"' EXIT
+status=0
+# shellcheck disable=SC2016 # the inner shell expands them
+printf '%s\n' "$@" | xargs -d '\n' -P "$(nproc)" -n 1 sh -c \
+    'bats --tap --print-output-on-failure "$1" >"$0/$(basename "$1")" 2>&1 </dev/null' \
+    "$reports" || status=1
+
+cd "$reports"
+tail -v -n +1 -- *
+cat -- * | awk '/^not ok/ { failed++ } /^ok.* # skip/ { skipped++; next } /^ok/ { passed++ }
+    END { printf "commands: %d passed, %d failed, %d skipped\n", passed, failed, skipped }'
+exit "$status"
