@@ -10,6 +10,7 @@
 #include "model/people.h"
 #include "model/results.h"
 
+struct explanation;
 struct settings;
 
 /* Two tournaments are copies if they start within `days` and share `rows` rows or more. */
@@ -79,6 +80,9 @@ struct rulebook {
     void (*tabulate)(const struct bench *bench, const struct calendar *calendar,
                      const struct table *tournaments, const struct table *season_ratings,
                      struct table *standings, struct table *placings);
+
+    /* Optional: puts into words how the rulebook came to its figures. */
+    void (*explain)(const struct explanation *explanation);
 };
 
 /* The built-in rulebooks, then NULL. The build lists them from their folders. */
