@@ -26,9 +26,16 @@ static void read_optional_table(struct intake *intake, struct table *table)
 
 bool ingest(struct work *work, const char *federation, struct findings *findings)
 {
+    return ingest_with(work, federation, &(struct ingest_options){0}, findings);
+}
+
+bool ingest_with(struct work *work, const char *federation, const struct ingest_options *options,
+                 struct findings *findings)
+{
     if (!check_read(findings, federation, folder_exists(federation) ? 0 : ENOENT))
         return false;
-    struct intake intake = {.work = work, .findings = findings, .federation = federation};
+    struct intake intake = {
+        .work = work, .findings = findings, .federation = federation, .options = options};
     bool settled = intake_read_settings(&intake);
     if (work->settings.rulebook) {
         read_register(&intake);

@@ -11,4 +11,18 @@
  */
 bool ingest(struct work *work, const char *federation, struct findings *findings);
 
+/* In a candidate, the newcomer Nn has this ID plus n until a receipt gives him one. */
+enum { INGEST_PROVISIONAL_ID = 2000000000 };
+
+/* Each may be NULL. */
+struct ingest_options {
+    const char *candidate; /* a workbook or folder outside results/, read as one more submission,
+                            * the last; its places use the path as given */
+    const char *without;   /* a submission to pass over, as its path in the sources */
+    const char *receipt;   /* the text of the candidate's receipt, if it has one yet */
+};
+
+bool ingest_with(struct work *work, const char *federation, const struct ingest_options *options,
+                 struct findings *findings);
+
 #endif

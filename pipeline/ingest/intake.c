@@ -8,7 +8,9 @@
 
 const char *intake_path(struct intake *intake, const char *path)
 {
-    return path[0] == '/' ? path : arena_format(&intake->arena, "%s/%s", intake->federation, path);
+    return path[0] == '/' || intake->in_candidate
+               ? path
+               : arena_format(&intake->arena, "%s/%s", intake->federation, path);
 }
 
 static bool unpack(struct intake *intake, const char *path, struct buffer *bytes)

@@ -3,7 +3,8 @@
 #define PALMARES_INGEST_INTAKE_H
 
 #include "formats/yaml.h"
-#include "work/work.h"
+#include "ingest/ingest.h"
+#include "ingest/receipt.h"
 
 enum { INTAKE_LARGEST_FILE = 256 * 1024 * 1024, INTAKE_LONGEST_CELL = 1000 };
 
@@ -11,6 +12,9 @@ struct intake {
     struct work *work;
     struct findings *findings;
     const char *federation;
+    const struct ingest_options *options;
+    bool in_candidate;
+    struct receipt receipt; /* of the submission being read */
     struct arena arena;
 };
 

@@ -44,6 +44,17 @@ bool sheet_read_cell(struct intake *intake, const struct column *column, struct 
         return false;
     }
     struct buffer composed = {0};
+    bool is_arbiter = strcmp(column->name, "arbiter") == 0;
+    cell label = column->type == TYPE_PLAYER || is_arbiter ? receipt_parse_label(text) : NONE;
+    if (label != NONE) {
+        cell id = receipt_find(&intake->receipt, label);
+        if (id == NONE && !intake->in_candidate) {
+            report_error(intake->findings, place, "unaccepted-newcomer %d", label);
+            return false;
+        }
+        text =
+            span_of(arena_format(&intake->arena, "%d", cell_or(id, INGEST_PROVISIONAL_ID + label)));
+    }
     if (column->type == TYPE_TEXT) {
         spelling_compose(&composed, text);
         text = buffer_span(&composed);

@@ -58,6 +58,8 @@ static void read_description(struct intake *intake, struct submission *submissio
                 report_error(intake->findings, place_at(path, 1), "bad-value.missing %s",
                              column->name);
     }
+    if (intake->receipt.id)
+        tournament->id = texts_add(&work->texts, intake->receipt.id);
     if (tournament->id == NONE) {
         const char *slash = strrchr(submission->path, '/');
         struct buffer id = {0};
@@ -151,16 +153,41 @@ static void read_submission(struct intake *intake, const char *folder, bool has_
     idmap_release(&submission.damaged);
 }
 
+static void read_receipt(struct intake *intake, const char *folder)
+{
+    const char *path = arena_format(&intake->arena, "%s" RECEIPT_ENDING, folder);
+    struct buffer text = {0};
+    if (intake->in_candidate && intake->options->receipt)
+        receipt_read(&intake->receipt, span_of(intake->options->receipt), path, intake->findings);
+    else if (!intake->in_candidate &&
+             file_read(intake_path(intake, path), YAML_MOST_BYTES, &text) == 0)
+        receipt_read(&intake->receipt, buffer_span(&text), path, intake->findings);
+    buffer_release(&text);
+    cell source = intake->receipt.retired_count
+                      ? sources_add(&intake->work->sources, path, NULL, folder)
+                      : NONE;
+    for (size_t i = 0; i < intake->receipt.retired_count; i++) {
+        struct person *person = table_add(&intake->work->submitted.newcomers);
+        person->origin = (struct origin){source, 1, NONE};
+        person->id = intake->receipt.retired[i];
+        person->anonymous = YES;
+    }
+}
+
 static void read_folder(struct intake *intake, const char *folder)
 {
     struct folder_listing listing;
+    if (intake->options->without && strcmp(folder, intake->options->without) == 0)
+        return;
     if (!check_read(intake->findings, folder,
                     folder_list(intake_path(intake, folder), &intake->arena, &listing)))
         return;
     bool has_description = false;
     for (size_t i = 0; i < listing.count; i++)
         has_description |= strcmp(listing.names[i], "tournament.yaml") == 0;
+    read_receipt(intake, folder);
     read_submission(intake, folder, has_description);
+    receipt_release(&intake->receipt);
     for (size_t i = 0; i < listing.count; i++) {
         const char *path = arena_format(&intake->arena, "%s/%s", folder, listing.names[i]);
         if (listing.names[i][0] != '.' && folder_exists(intake_path(intake, path)))
@@ -171,4 +198,7 @@ static void read_folder(struct intake *intake, const char *folder)
 void intake_read_results(struct intake *intake)
 {
     read_folder(intake, "results");
+    intake->in_candidate = true;
+    if (intake->options->candidate)
+        read_folder(intake, intake->options->candidate);
 }
