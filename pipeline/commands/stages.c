@@ -1,6 +1,7 @@
 #include "commands/stages.h"
 
 #include "base/jobs.h"
+#include "base/stopwatch.h"
 #include "champion/champion.h"
 #include "decay/decay.h"
 #include "ingest/ingest.h"
@@ -31,16 +32,22 @@ void stages_rate_history(struct work *work)
 
 void stages_rank(struct work *work, struct findings *findings)
 {
+    struct stopwatch stopwatch = stopwatch_start();
     stages_rate_history(work);
+    stopwatch_lap(&stopwatch, "rate");
     champion(work, findings);
+    stopwatch_lap(&stopwatch, "champion");
 }
 
 bool stages_compute(struct work *work, const char *federation, cell as_of,
                     struct findings *findings)
 {
+    struct stopwatch stopwatch = stopwatch_start();
     if (!ingest(work, federation, findings))
         return false;
+    stopwatch_lap(&stopwatch, "ingest");
     validate(work, as_of, findings);
+    stopwatch_lap(&stopwatch, "validate");
     if (findings->errors)
         return false;
     work_drop_submitted(work);
