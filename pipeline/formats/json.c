@@ -1,0 +1,123 @@
+#include "formats/json.h"
+
+#include "base/spelling.h"
+
+static bool needs_escape(unsigned char byte)
+{
+    return byte < 0x20 || byte == '"' || byte == '\\' || byte == '<' || byte == '>' ||
+           byte == '&' || byte == 0x7F;
+}
+
+static void add_escape(struct buffer *out, unsigned char byte)
+{
+    if (byte == '"' || byte == '\\')
+        buffer_format(out, "\\%c", byte);
+    else if (byte == '\n')
+        buffer_add_text(out, "\\n");
+    else
+        buffer_format(out, "\\u%04x", byte);
+}
+
+static void add_string(struct buffer *out, struct span text)
+{
+    buffer_add_char(out, '"');
+    size_t start = 0;
+    size_t valid_until = 0;
+    for (size_t at = 0; at < text.length; at++) {
+        unsigned char byte = (unsigned char)text.bytes[at];
+        if (byte >= 0x80 && at >= valid_until)
+            valid_until =
+                at + spelling_valid_prefix((struct span){text.bytes + at, text.length - at});
+        if (byte >= 0x80 ? at < valid_until : !needs_escape(byte))
+            continue;
+        buffer_add(out, text.bytes + start, at - start);
+        start = at + 1;
+        if (byte >= 0x80)
+            buffer_add_text(out, "\\ufffd");
+        else
+            add_escape(out, byte);
+    }
+    buffer_add(out, text.bytes + start, text.length - start);
+    buffer_add_char(out, '"');
+}
+
+static void begin_value(struct json *json, const char *key)
+{
+    if (json->follows_value)
+        buffer_add_char(json->out, ',');
+    json->follows_value = true;
+    if (!key)
+        return;
+    add_string(json->out, span_of(key));
+    buffer_add_char(json->out, ':');
+}
+
+static void begin(struct json *json, const char *key, char bracket)
+{
+    begin_value(json, key);
+    buffer_add_char(json->out, bracket);
+    json->follows_value = false;
+}
+
+static void end(struct json *json, char bracket)
+{
+    buffer_add_char(json->out, bracket);
+    json->follows_value = true;
+}
+
+void json_begin_object(struct json *json, const char *key)
+{
+    begin(json, key, '{');
+}
+
+void json_end_object(struct json *json)
+{
+    end(json, '}');
+}
+
+void json_begin_array(struct json *json, const char *key)
+{
+    begin(json, key, '[');
+}
+
+void json_end_array(struct json *json)
+{
+    end(json, ']');
+}
+
+void json_null(struct json *json, const char *key)
+{
+    begin_value(json, key);
+    buffer_add_text(json->out, "null");
+}
+
+void json_flag(struct json *json, const char *key, bool value)
+{
+    begin_value(json, key);
+    buffer_add_text(json->out, value ? "true" : "false");
+}
+
+void json_integer(struct json *json, const char *key, int64_t value)
+{
+    json_decimal(json, key, value, 0);
+}
+
+void json_decimal(struct json *json, const char *key, int64_t value, int decimals)
+{
+    begin_value(json, key);
+    buffer_add_decimal(json->out, value, decimals, '.');
+}
+
+void json_span(struct json *json, const char *key, struct span text)
+{
+    begin_value(json, key);
+    add_string(json->out, text);
+}
+
+void json_text(struct json *json, const char *key, const char *text)
+{
+    if (text)
+        json_span(json, key, span_of(text));
+    else
+        json_null(json, key);
+}
