@@ -1,0 +1,95 @@
+/* Annex 6: championship points. */
+#include "charter.h"
+#include "suite.h"
+
+static struct adg_standing standing_of(cell rank, cell score)
+{
+    return (struct adg_standing){.common.rank = rank, .score = score, .free_score = NONE};
+}
+
+static struct adg_standing award(cell field, cell rank, cell score, cell rounds)
+{
+    struct adg_rules rules = charter_rules();
+    struct adg_standing standing = standing_of(rank, score);
+    adg_award_points(&rules.championship, &standing, field, rounds, false);
+    return standing;
+}
+
+static void the_charters_examples_come_out_to_the_hundredth(void)
+{
+    EXPECT_NUMBER(award(24, 6, 282, 5).points, 6415);
+    EXPECT_NUMBER(award(24, 1, 425, 5).points, 9135);
+    EXPECT_NUMBER(award(8, 8, 30, 3).points, 875);
+    EXPECT_NUMBER(award(16, 16, 40, 4).points, 850);
+    EXPECT_NUMBER(award(32, 32, 50, 5).points, 844);
+    EXPECT_NUMBER(award(64, 64, 60, 6).points, 856);
+    EXPECT_NUMBER(award(8, 1, 300, 3).points, 8306);
+    EXPECT_NUMBER(award(64, 1, 700, 7).points, 12112);
+}
+
+static void an_exact_hundredth_is_not_cut_away(void)
+{
+    struct adg_rules rules = charter_rules();
+    int wrong = 0;
+    for (cell score = 0; score <= 500; score++) {
+        struct adg_standing alone = standing_of(1, score); /* log10(1) leaves the second term */
+        adg_award_points(&rules.championship, &alone, 1, 5, false);
+        wrong += alone.points != 15 * score;
+    }
+    EXPECT_NUMBER(wrong, 0);
+}
+
+static void n_is_capped_at_twice_the_ideal_field_and_r_at_n(void)
+{
+    EXPECT_NUMBER(award(31, 1, 0, 4).n, 31);
+    EXPECT_NUMBER(award(32, 1, 0, 4).n, 32);
+    EXPECT_NUMBER(award(33, 1, 0, 4).n, 32);
+    EXPECT_NUMBER(award(40, 32, 0, 4).points, 94);
+    EXPECT_NUMBER(award(40, 40, 0, 4).points, 94);
+    EXPECT_NUMBER(award(40, 1, 0, 100).n, 40);
+}
+
+static void a_score_below_zero_counts_as_zero(void)
+{
+    EXPECT_NUMBER(award(10, 10, -70, 3).points, 200);
+}
+
+static void the_worlds_multiply_the_score_by_1_2(void)
+{
+    struct adg_rules rules = charter_rules();
+    struct adg_standing standing = standing_of(1, 400);
+    adg_award_points(&rules.championship, &standing, 10, 5, true);
+    EXPECT_NUMBER(standing.points, 2000 + 7200);
+}
+
+static void a_free_game_leaves_s_and_takes_one_from_t(void)
+{
+    struct adg_rules rules = charter_rules();
+    struct adg_standing standing = standing_of(10, 290);
+    standing.free_score = 90;
+    adg_award_points(&rules.championship, &standing, 10, 5, false);
+    EXPECT_NUMBER(standing.points, 200 + 3500);
+    standing.score = 90;
+    standing.common.rank = 1;
+    adg_award_points(&rules.championship, &standing, 1, 1, false);
+    EXPECT_NUMBER(standing.points, 0);
+}
+
+static void t_is_the_pools_rounds_unless_set_to_the_players_games(void)
+{
+    struct adg_rules rules = charter_rules();
+    struct adg_standing standing = standing_of(10, 100);
+    standing.rounds_played = 1;
+    adg_award_points(&rules.championship, &standing, 10, 5, false);
+    EXPECT_NUMBER(standing.points, 200 + 1500);
+    rules.championship.rounds = ADG_PLAYER_ROUNDS;
+    adg_award_points(&rules.championship, &standing, 10, 5, false);
+    EXPECT_NUMBER(standing.points, 200 + 5500);
+}
+
+SUITE(points, TEST(the_charters_examples_come_out_to_the_hundredth),
+      TEST(an_exact_hundredth_is_not_cut_away),
+      TEST(n_is_capped_at_twice_the_ideal_field_and_r_at_n),
+      TEST(a_score_below_zero_counts_as_zero), TEST(the_worlds_multiply_the_score_by_1_2),
+      TEST(a_free_game_leaves_s_and_takes_one_from_t),
+      TEST(t_is_the_pools_rounds_unless_set_to_the_players_games));
