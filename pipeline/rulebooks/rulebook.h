@@ -10,7 +10,9 @@
 #include "model/people.h"
 #include "model/results.h"
 
+struct allocator;
 struct explanation;
+struct pairer;
 struct settings;
 
 /* Two tournaments are copies if they start within `days` and share `rows` rows or more. */
@@ -83,6 +85,10 @@ struct rulebook {
 
     /* Optional: puts into words how the rulebook came to its figures. */
     void (*explain)(const struct explanation *explanation);
+
+    /* Optional: how it pairs a tournament's next round, and shares out a final's places. */
+    const struct pairer *pairer;
+    const struct allocator *allocator;
 };
 
 /* The built-in rulebooks, then NULL. The build lists them from their folders. */
