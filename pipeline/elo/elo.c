@@ -44,7 +44,7 @@ struct elo_trace elo_change(const struct elo_rules *rules, cell k, cell lead, en
     return trace;
 }
 
-cell elo_inactivity_loss(const struct elo_rules *rules, cell rating)
+const struct elo_inactivity_step *elo_inactivity_step(const struct elo_rules *rules, cell rating)
 {
     const struct elo_inactivity_step *highest = NULL;
     for (cell i = 0; i < rules->inactivity.count; i++) {
@@ -52,7 +52,13 @@ cell elo_inactivity_loss(const struct elo_rules *rules, cell rating)
         if (rating > step->above && (!highest || step->above > highest->above))
             highest = step;
     }
-    return highest ? highest->loses : 0;
+    return highest;
+}
+
+cell elo_inactivity_loss(const struct elo_rules *rules, cell rating)
+{
+    const struct elo_inactivity_step *step = elo_inactivity_step(rules, rating);
+    return step ? step->loses : 0;
 }
 
 const struct elo_title *elo_title(const struct elo_rules *rules, cell rating, cell games)

@@ -72,6 +72,9 @@ struct elo_trace {
 
 struct elo_trace elo_change(const struct elo_rules *rules, cell k, cell lead, enum outcome outcome);
 
+/* The step of the inactivity scale that the rating is on; NULL if it is below them all. */
+const struct elo_inactivity_step *elo_inactivity_step(const struct elo_rules *rules, cell rating);
+
 /* What a season without a tournament costs at that rating: 0 or more. */
 cell elo_inactivity_loss(const struct elo_rules *rules, cell rating);
 

@@ -41,6 +41,11 @@ const char *catalogue_language_of_locale(void);
 void catalogue_init(struct catalogue *catalogue, const char *language);
 void catalogue_release(struct catalogue *catalogue);
 
+static inline char catalogue_decimal_point(const struct catalogue *catalogue)
+{
+    return strcmp(catalogue->language, "fr") == 0 ? ',' : '.';
+}
+
 bool catalogue_has(const struct catalogue *catalogue, const char *key);
 
 /* Appends the message in words. An unknown key comes out as itself, with its arguments. */

@@ -11,7 +11,7 @@
 #include "model/results.h"
 
 struct allocator;
-struct explanation;
+struct explainer;
 struct pairer;
 struct settings;
 
@@ -84,7 +84,7 @@ struct rulebook {
                      struct table *standings, struct table *placings);
 
     /* Optional: puts into words how the rulebook came to its figures. */
-    void (*explain)(const struct explanation *explanation);
+    const struct explainer *explainer;
 
     /* Optional: how it pairs a tournament's next round, and shares out a final's places. */
     const struct pairer *pairer;

@@ -16,4 +16,5 @@ const struct rulebook adg_rulebook = {
     .admit = adg_admit,
     .rank = adg_rank,
     .tabulate = adg_tabulate,
+    .explainer = &adg_explainer,
 };

@@ -6,6 +6,7 @@
 #include "rulebooks/adg/rules.h"
 
 extern const struct rulebook adg_rulebook;
+extern const struct explainer adg_explainer;
 
 void adg_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
                struct table *games, struct table *entries);

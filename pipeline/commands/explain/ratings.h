@@ -1,0 +1,13 @@
+/* A player's ratings in words, for any rulebook that keeps them. */
+#ifndef PALMARES_COMMANDS_EXPLAIN_RATINGS_H
+#define PALMARES_COMMANDS_EXPLAIN_RATINGS_H
+
+#include "rulebooks/explanation.h"
+
+/* One row of his ledger: a game or an inactivity penalty. */
+void explain_movement(const struct explanation *to, const struct movement *movement);
+
+/* His rating and title today, from his row of the ratings table, which may be NULL. */
+void explain_rating(const struct explanation *to, const struct rating *rating);
+
+#endif

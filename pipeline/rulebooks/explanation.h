@@ -1,0 +1,75 @@
+/*
+ * What `explain` tells one player. The command goes through his tournaments and words his ratings;
+ * the rulebook's explainer words its own figures, from the terms that its rows have kept.
+ */
+#ifndef PALMARES_RULEBOOKS_EXPLANATION_H
+#define PALMARES_RULEBOOKS_EXPLANATION_H
+
+#include "rulebooks/settings.h"
+
+/* The tables are whole and unredacted: name people through explain_name() alone. */
+struct explanation {
+    struct bench bench;
+    const struct calendar *calendar;
+    const struct table *tournaments, *standings, *placings;
+    cell player;
+
+    const struct catalogue *catalogue;
+    struct buffer *out;
+    struct arena *arena; /* owns the texts that the functions below return */
+};
+
+/* One of his tournaments, with all its games and standings. */
+struct occasion {
+    const struct tournament *tournament;
+    struct table games, standings; /* slices */
+};
+
+/* How far a line is indented. */
+enum explain_depth { AT_SEASON, AT_TOURNAMENT, AT_GAME, AT_DETAIL };
+
+/* Each may be NULL. */
+struct explainer {
+    /* A game in which he is player_a or player_b: one line AT_GAME, then any details. */
+    void (*game)(const struct explanation *explanation, const struct occasion *occasion,
+                 const struct game *game);
+
+    /* His row of the standings, after his games: AT_GAME, then any details. */
+    void (*standing)(const struct explanation *explanation, const struct occasion *occasion,
+                     const struct standing *standing);
+
+    /* His place in the tables that close in `year`, if he has a placing then or played that year:
+     * AT_TOURNAMENT and deeper. */
+    void (*season)(const struct explanation *explanation, int year);
+};
+
+/* Appends one line: see findings/message.h. */
+__attribute__((format(printf, 3, 4))) void explain_line(const struct explanation *explanation,
+                                                        enum explain_depth depth,
+                                                        const char *format, ...);
+
+/* A message in words, to be another's argument. */
+__attribute__((format(printf, 2, 3))) const char *
+explain_phrase(const struct explanation *explanation, const char *format, ...);
+
+/* The message "TOPIC.WORD", which has no arguments. */
+const char *explain_word(const struct explanation *explanation, const char *topic,
+                         const char *word);
+
+/* value / 10^decimals, with the language's decimal point. */
+const char *explain_decimal(const struct explanation *explanation, int64_t value, int decimals);
+
+/* The same without trailing zeros, for a setting such as 1.2. */
+const char *explain_short_decimal(const struct explanation *explanation, int64_t value,
+                                  int decimals);
+
+/* "Anne Roy (12)". Other players who are hidden go without name or ID, since he may be sent this.
+ */
+const char *explain_name(const struct explanation *explanation, cell player);
+
+static inline const char *explain_text(const struct explanation *explanation, cell text)
+{
+    return texts_get(explanation->bench.texts, text);
+}
+
+#endif
