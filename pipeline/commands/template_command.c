@@ -1,0 +1,31 @@
+#include "base/file.h"
+#include "commands/stages.h"
+#include "publish/workbook/workbook.h"
+
+static void write_template(struct invocation *invocation, struct work *work)
+{
+    const char *path = invocation_option(invocation, "output");
+    struct view view;
+    struct buffer bytes = {0};
+    view_make(&view, work);
+    if (workbook_template(&view, invocation->catalogue.language, &bytes, &invocation->findings))
+        check_write(&invocation->findings, path, file_replace(path, buffer_span(&bytes)));
+    buffer_release(&bytes);
+    view_release(&view);
+}
+
+static void run(struct invocation *invocation)
+{
+    struct work work;
+    work_init(&work);
+    cell as_of = NONE;
+    /* Warnings about past tournaments have no bearing on a blank workbook. */
+    invocation->quiet = true;
+    if (stages_read_options(invocation, &work, &as_of) &&
+        stages_compute(&work, invocation->operands[0], as_of, &invocation->findings))
+        write_template(invocation, &work);
+    work_release(&work);
+}
+
+const struct command template_command = {
+    "template", {OUTPUT_OPTION, VALUE_OPTION("as-of")}, 1, 1, run};

@@ -1,0 +1,256 @@
+#include "formats/xlsx_writer.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <xlsxwriter.h>
+
+enum { NAVY = 0x1F3A5F, PALE_BLUE = 0xDCE6F2, PALE_GREY = 0xF2F2F2, GREY = 0x595959 };
+enum { RULE_GREY = 0xBFBFBF, DARK_RED = 0xA61C1C, LINE_POINTS = 15, A4_PAPER = 9 };
+enum { CREATED = 946684800 }; /* 2000-01-01: the library would take the clock's time */
+
+struct xlsx_writer {
+    struct buffer path; /* the library writes only to a named file */
+    int descriptor;
+    const char *failure;
+    lxw_workbook *book;
+    lxw_worksheet *tabs[XLSX_MOST_TABS];
+    size_t tab_count;
+    lxw_format *formats[XLSX_STYLE_COUNT];
+    struct buffer scratch;
+};
+
+struct look {
+    lxw_color_t ink, fill;
+    bool bold, wraps, boxed;
+    const char *number_format;
+    double size;
+};
+
+static const struct look looks[XLSX_STYLE_COUNT] = {
+    [XLSX_TITLE] = {.ink = NAVY, .bold = true, .size = 16},
+    [XLSX_PARAGRAPH] = {.wraps = true},
+    [XLSX_HINT] = {.ink = GREY},
+    [XLSX_HEADER] = {.ink = NAVY, .fill = PALE_BLUE, .bold = true, .boxed = true},
+    [XLSX_REQUIRED_HEADER] = {.ink = LXW_COLOR_WHITE, .fill = NAVY, .bold = true, .boxed = true},
+    [XLSX_COMPUTED_HEADER] = {.ink = GREY, .fill = PALE_GREY, .bold = true, .boxed = true},
+    [XLSX_COMPUTED] = {.ink = GREY, .fill = PALE_GREY, .boxed = true},
+    [XLSX_ALERT] = {.ink = DARK_RED, .fill = PALE_GREY, .bold = true, .boxed = true},
+    [XLSX_TEXT] = {.boxed = true, .number_format = "@"},
+    [XLSX_NUMBER] = {.boxed = true},
+    [XLSX_DATE] = {.boxed = true, .number_format = "yyyy-mm-dd"},
+};
+
+static void note(struct xlsx_writer *writer, lxw_error error)
+{
+    if (error && !writer->failure)
+        writer->failure = lxw_strerror(error);
+}
+
+static lxw_format *make_format(lxw_workbook *book, const struct look *look)
+{
+    lxw_format *format = workbook_add_format(book);
+    if (!format)
+        memory_exhausted();
+    if (look->ink)
+        format_set_font_color(format, look->ink);
+    if (look->fill)
+        format_set_bg_color(format, look->fill);
+    if (look->bold)
+        format_set_bold(format);
+    if (look->size > 0)
+        format_set_font_size(format, look->size);
+    if (look->number_format)
+        format_set_num_format(format, look->number_format);
+    if (look->wraps) {
+        format_set_text_wrap(format);
+        format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+    }
+    if (look->boxed) {
+        format_set_border(format, LXW_BORDER_THIN);
+        format_set_border_color(format, RULE_GREY);
+        format_set_align(format, LXW_ALIGN_LEFT);
+    }
+    return format;
+}
+
+/* XML cannot hold U+FFFE or U+FFFF, and the library lets them through. */
+static char *clean(struct xlsx_writer *writer, const char *text)
+{
+    writer->scratch.length = 0;
+    buffer_add_text(&writer->scratch, text);
+    char *copy = buffer_text(&writer->scratch);
+    for (char *at = strstr(copy, "\xEF\xBF"); at; at = strstr(at + 2, "\xEF\xBF"))
+        if (at[2] == '\xBE' || at[2] == '\xBF')
+            at[2] = '\xBD';
+    return copy;
+}
+
+struct xlsx_writer *xlsx_start(const char *title)
+{
+    struct xlsx_writer *writer = memory_zeroed(1, sizeof *writer);
+    char *folder = getenv("TMPDIR");
+    folder = folder && folder_exists(folder) ? folder : P_tmpdir;
+    buffer_format(&writer->path, "%s/palmares-XXXXXX", folder);
+    writer->descriptor = mkstemp(buffer_text(&writer->path));
+    if (writer->descriptor < 0) {
+        writer->failure = strerror(errno);
+        return writer;
+    }
+    errno = 0;
+    lxw_workbook_options options = {.constant_memory = LXW_TRUE, .tmpdir = folder};
+    writer->book = workbook_new_opt(buffer_text(&writer->path), &options);
+    if (!writer->book)
+        memory_exhausted();
+    lxw_doc_properties properties = {.title = clean(writer, title), .created = CREATED};
+    note(writer, workbook_set_properties(writer->book, &properties));
+    for (size_t style = XLSX_PLAIN + 1; style < XLSX_STYLE_COUNT; style++)
+        writer->formats[style] = make_format(writer->book, &looks[style]);
+    return writer;
+}
+
+static void collect(struct xlsx_writer *writer, struct buffer *out)
+{
+    note(writer, workbook_close(writer->book));
+    /* The library does not check its writes to scratch files: only errno tells of a full disk. */
+    int error = errno == ENOSPC || errno == EDQUOT || errno == EFBIG ? errno : 0;
+    if (!error && !writer->failure)
+        error = file_read_descriptor(writer->descriptor, SIZE_MAX, out);
+    if (close(writer->descriptor) != 0 && !error)
+        error = errno;
+    if (unlink(buffer_text(&writer->path)) != 0 && !error)
+        error = errno;
+    if (error)
+        writer->failure = strerror(error);
+}
+
+bool xlsx_finish(struct xlsx_writer *writer, struct buffer *out, struct findings *findings)
+{
+    if (writer->book)
+        collect(writer, out);
+    bool done = !writer->failure;
+    if (!done)
+        report_failure(findings, EX_IOERR, place_at(buffer_text(&writer->path), 0),
+                       "io-error.write %s", writer->failure);
+    buffer_release(&writer->path);
+    buffer_release(&writer->scratch);
+    free(writer);
+    return done;
+}
+
+void xlsx_add_tab(struct xlsx_writer *writer, const char *name, bool hidden)
+{
+    if (writer->failure)
+        return;
+    lxw_worksheet *tab =
+        writer->tab_count < XLSX_MOST_TABS ? workbook_add_worksheet(writer->book, name) : NULL;
+    if (!tab) {
+        note(writer, LXW_ERROR_CREATING_TMPFILE);
+        return;
+    }
+    writer->tabs[writer->tab_count++] = tab;
+    worksheet_set_paper(tab, A4_PAPER);
+    worksheet_set_landscape(tab);
+    worksheet_fit_to_pages(tab, 1, 0);
+    if (hidden)
+        worksheet_hide(tab);
+}
+
+void xlsx_set_column(struct xlsx_writer *writer, struct xlsx_cell top, int width,
+                     enum xlsx_style style)
+{
+    lxw_row_col_options options = {.hidden = width == 0};
+    lxw_col_t column = (lxw_col_t)top.column;
+    if (!writer->failure)
+        note(writer, worksheet_set_column_opt(writer->tabs[top.tab], column, column,
+                                              width ? width : LXW_DEF_COL_WIDTH,
+                                              writer->formats[style], &options));
+}
+
+void xlsx_set_row_lines(struct xlsx_writer *writer, struct xlsx_cell first, int lines)
+{
+    if (!writer->failure)
+        note(writer, worksheet_set_row(writer->tabs[first.tab], (lxw_row_t)first.row,
+                                       lines * LINE_POINTS + LINE_POINTS / 2.0, NULL));
+}
+
+void xlsx_keep_header(struct xlsx_writer *writer, size_t tab)
+{
+    if (writer->failure)
+        return;
+    worksheet_freeze_panes(writer->tabs[tab], 1, 0);
+    note(writer, worksheet_repeat_rows(writer->tabs[tab], 0, 0));
+}
+
+void xlsx_add_filter(struct xlsx_writer *writer, struct xlsx_cell last)
+{
+    if (!writer->failure)
+        note(writer, worksheet_autofilter(writer->tabs[last.tab], 0, 0, (lxw_row_t)last.row,
+                                          (lxw_col_t)last.column));
+}
+
+void xlsx_add_rule(struct xlsx_writer *writer, struct xlsx_cell first, size_t rows,
+                   const struct xlsx_rule *rule)
+{
+    static const uint8_t kinds[] = {
+        [XLSX_ANY] = LXW_VALIDATION_TYPE_ANY,
+        [XLSX_WHOLE_NUMBERS] = LXW_VALIDATION_TYPE_INTEGER,
+        [XLSX_DATES] = LXW_VALIDATION_TYPE_DATE,
+        [XLSX_LISTED] = LXW_VALIDATION_TYPE_LIST_FORMULA,
+        [XLSX_SUGGESTED] = LXW_VALIDATION_TYPE_LIST_FORMULA,
+    };
+    if (writer->failure || (rule->allowed == XLSX_ANY && !rule->hint))
+        return;
+    /* The library copies these texts, though it does not declare them constant. */
+    lxw_data_validation validation = {
+        .validate = kinds[rule->allowed],
+        .criteria = LXW_VALIDATION_CRITERIA_BETWEEN,
+        .minimum_number = rule->least,
+        .maximum_number = rule->most,
+        .minimum_datetime = {.year = 1950, .month = 1, .day = 1},
+        .maximum_datetime = {.year = 2999, .month = 12, .day = 31},
+        .value_formula = (char *)rule->list,
+        .input_message = (char *)rule->hint,
+        .error_message = (char *)rule->refusal,
+        .show_error = rule->allowed == XLSX_SUGGESTED ? LXW_VALIDATION_OFF : LXW_VALIDATION_ON,
+    };
+    lxw_col_t column = (lxw_col_t)first.column;
+    note(writer,
+         worksheet_data_validation_range(writer->tabs[first.tab], (lxw_row_t)first.row, column,
+                                         (lxw_row_t)(first.row + rows - 1), column, &validation));
+}
+
+void xlsx_put_text(struct xlsx_writer *writer, struct xlsx_cell at, const char *text,
+                   enum xlsx_style style)
+{
+    if (!writer->failure)
+        note(writer,
+             worksheet_write_string(writer->tabs[at.tab], (lxw_row_t)at.row, (lxw_col_t)at.column,
+                                    clean(writer, text), writer->formats[style]));
+}
+
+void xlsx_put_number(struct xlsx_writer *writer, struct xlsx_cell at, int32_t number)
+{
+    if (!writer->failure)
+        note(writer, worksheet_write_number(writer->tabs[at.tab], (lxw_row_t)at.row,
+                                            (lxw_col_t)at.column, number, NULL));
+}
+
+void xlsx_put_formula(struct xlsx_writer *writer, struct xlsx_cell at, const char *formula,
+                      enum xlsx_style style)
+{
+    if (!writer->failure)
+        note(writer, worksheet_write_formula_str(writer->tabs[at.tab], (lxw_row_t)at.row,
+                                                 (lxw_col_t)at.column, formula,
+                                                 writer->formats[style], ""));
+}
+
+void xlsx_add_column_name(struct buffer *out, size_t column)
+{
+    if (column >= 26)
+        xlsx_add_column_name(out, column / 26 - 1);
+    buffer_add_char(out, (char)('A' + column % 26));
+}

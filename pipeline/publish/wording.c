@@ -1,0 +1,56 @@
+#include "publish/wording.h"
+
+void wording_init(struct wording *wording, const char *rulebook, const char *language)
+{
+    *wording = (struct wording){.rulebook = rulebook};
+    catalogue_init(&wording->catalogue, language);
+    vocabulary_init(&wording->vocabulary, rulebook);
+}
+
+void wording_release(struct wording *wording)
+{
+    catalogue_release(&wording->catalogue);
+    vocabulary_release(&wording->vocabulary);
+    arena_release(&wording->arena);
+}
+
+static const char *put_into_words(struct wording *wording, const struct message *message)
+{
+    struct buffer text = {0};
+    message_word(&text, &wording->catalogue, message);
+    const char *words = arena_copy_text(&wording->arena, buffer_text(&text));
+    buffer_release(&text);
+    return words;
+}
+
+const char *wording_find(struct wording *wording, const char *kind, const char *name,
+                         const char *otherwise)
+{
+    const char *keys[] = {
+        arena_format(&wording->arena, "desk.%s.%s.%s", wording->rulebook, kind, name),
+        arena_format(&wording->arena, "desk.%s.%s", kind, name),
+    };
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (catalogue_has(&wording->catalogue, keys[i]))
+            return put_into_words(wording, &(struct message){.key = keys[i]});
+    return otherwise;
+}
+
+const char *wording_typed(const struct wording *wording, const char *kind, const char *name)
+{
+    return vocabulary_label(&wording->vocabulary, kind, name, wording->catalogue.language);
+}
+
+const char *wording_heading(struct wording *wording, const char *table, const char *column)
+{
+    return wording_find(wording, "column", column, wording_typed(wording, table, column));
+}
+
+const char *wording_say(struct wording *wording, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct message message = message_make(&wording->arena, format, arguments);
+    va_end(arguments);
+    return put_into_words(wording, &message);
+}

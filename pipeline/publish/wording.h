@@ -1,0 +1,36 @@
+/*
+ * A rulebook's tables, columns and words as arbiters read them, in one language. What they type
+ * comes from the vocabulary, so that it is read back; the rest from the messages
+ * "desk.RULEBOOK.KIND.NAME" or else "desk.KIND.NAME".
+ */
+#ifndef PALMARES_PUBLISH_WORDING_H
+#define PALMARES_PUBLISH_WORDING_H
+
+#include "findings/message.h"
+#include "ingest/vocabulary.h"
+
+struct wording {
+    const char *rulebook; /* borrowed */
+    struct catalogue catalogue;
+    struct vocabulary vocabulary;
+    struct arena arena; /* with the vocabulary, owns all that the functions below return */
+};
+
+void wording_init(struct wording *wording, const char *rulebook, const char *language);
+void wording_release(struct wording *wording);
+
+/* The message, or `otherwise` if there is none. */
+const char *wording_find(struct wording *wording, const char *kind, const char *name,
+                         const char *otherwise);
+
+/* A spelling that ingest knows: see vocabulary_label(). */
+const char *wording_typed(const struct wording *wording, const char *kind, const char *name);
+
+/* The heading of a column that is only shown. */
+const char *wording_heading(struct wording *wording, const char *table, const char *column);
+
+/* Makes a message and words it. */
+__attribute__((format(printf, 2, 3))) const char *wording_say(struct wording *wording,
+                                                              const char *format, ...);
+
+#endif
