@@ -1,8 +1,11 @@
 #include "base/memory.h"
 
+#include <malloc.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sysexits.h>
 #include <unistd.h>
 
@@ -12,12 +15,24 @@ void memory_exhausted(void)
     _exit(EX_OSERR);
 }
 
+/* Faulting a large table in by small pages costs more than filling it. */
+static void *on_huge_pages(void *block, size_t size)
+{
+    enum { PAGE = 4096, LARGE = 4 << 20 };
+    if (size >= LARGE) {
+        /* The whole of the block's mapping, which realloc() could not move if it were split. */
+        size_t before = (uintptr_t)block % PAGE;
+        (void)madvise((char *)block - before, before + malloc_usable_size(block), MADV_HUGEPAGE);
+    }
+    return block;
+}
+
 void *memory_zeroed(size_t count, size_t size)
 {
     void *block = calloc(count ? count : 1, size ? size : 1);
     if (!block)
         memory_exhausted();
-    return block;
+    return on_huge_pages(block, count * size);
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
@@ -25,7 +40,7 @@ void *memory_resize(void *block, size_t count, size_t size)
     void *moved = reallocarray(block, count ? count : 1, size ? size : 1);
     if (!moved)
         memory_exhausted();
-    return moved;
+    return on_huge_pages(moved, count * size);
 }
 
 char *memory_copy_text(const char *text)

@@ -1,3 +1,4 @@
+#include "base/stopwatch.h"
 #include "commands/stages.h"
 #include "publish/tables.h"
 
@@ -9,8 +10,11 @@ static void run(struct invocation *invocation)
     if (stages_read_options(invocation, &work, &as_of) &&
         stages_compute(&work, invocation->operands[0], as_of, &invocation->findings)) {
         struct view view;
+        struct stopwatch stopwatch = stopwatch_start();
         view_make(&view, &work);
+        stopwatch_lap(&stopwatch, "view");
         tables_save(&view, invocation_option(invocation, "output"), &invocation->findings);
+        stopwatch_lap(&stopwatch, "tables");
         view_release(&view);
     }
     work_release(&work);

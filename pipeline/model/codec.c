@@ -1,10 +1,10 @@
 #include "model/codec.h"
 
-#include "base/date.h"
-#include "base/digits.h"
 #include "base/file.h"
 #include "formats/csv.h"
 #include "model/cell.h"
+
+#include <stdlib.h>
 
 static bool is_written(const struct column *column, enum codec_form form)
 {
@@ -24,53 +24,107 @@ void codec_write_header(struct buffer *out, const struct schema *schema, enum co
     buffer_add_char(out, '\n');
 }
 
-/* The commonest types are written here, without cell_print()'s calls: this is the hot loop. */
-static inline void write_cell(struct buffer *out, const struct column *column, cell value,
-                              enum codec_form form, const struct texts *texts)
+/* A value that a column held lately, as it is written, with the comma or line end after it.
+ * Columns repeat themselves so much that writing a table is mostly copying these. */
+struct memo {
+    cell value;
+    uint8_t length; /* 0 in a free slot */
+    char text[27];
+};
+
+struct printer {
+    enum codec_form form;
+    const struct texts *texts;
+    const struct column *columns[SCHEMA_MOST_COLUMNS];
+    size_t count;
+    struct memo *memos; /* for each column, `slots` of them */
+    size_t slots;
+};
+
+static struct printer printer_make(const struct table *table, enum codec_form form,
+                                   const struct texts *texts)
 {
-    char *start = buffer_reserve(out, DIGITS_ROOM);
-    if (column->type == TYPE_NUMBER || column->type == TYPE_PLAYER)
-        out->length += (size_t)(digits_put(start, value, column->decimals, '.') - start);
-    else if (column->type == TYPE_TEXT)
-        csv_add_cell(out, texts_span(texts, value));
-    else if (column->type != TYPE_FLAG || form == CODEC_WHOLE || value == YES)
-        cell_print(out, column, value, texts);
+    enum { MOST_SLOTS = 1024 };
+    struct printer printer = {.form = form, .texts = texts, .slots = 1};
+    SCHEMA_EACH (column, table->schema)
+        if (is_written(column, form))
+            printer.columns[printer.count++] = column;
+    while (printer.slots < table->count && printer.slots < MOST_SLOTS)
+        printer.slots *= 2;
+    printer.memos = memory_zeroed(printer.count * printer.slots, sizeof *printer.memos);
+    return printer;
+}
+
+static void print_anew(struct buffer *out, const struct printer *printer, size_t index, cell value,
+                       struct memo *memo)
+{
+    const struct column *column = printer->columns[index];
+    size_t start = out->length;
+    if (column->type == TYPE_TEXT)
+        csv_add_cell(out, texts_span(printer->texts, value));
+    else if (column->type != TYPE_FLAG || printer->form == CODEC_WHOLE || value == YES)
+        cell_print(out, column, value, printer->texts);
+    buffer_add_char(out, index + 1 < printer->count ? ',' : '\n');
+    size_t length = out->length - start;
+    if (length <= sizeof memo->text) {
+        memo->value = value;
+        memo->length = (uint8_t)length;
+        memcpy(memo->text, out->bytes + start, length);
+    }
+}
+
+static void print_rows(struct buffer *out, const struct printer *printer, const struct table *rows)
+{
+    /* In locals, which the bytes being written cannot be taken to change. */
+    const size_t count = printer->count;
+    const size_t slots = printer->slots;
+    const size_t room = count * sizeof printer->memos->text;
+    TABLE_EACH (const void *, row, rows) {
+        char *at = buffer_reserve(out, room);
+        struct memo *memos = printer->memos;
+        for (size_t i = 0; i < count; i++, memos += slots) {
+            cell value = cell_get(row, printer->columns[i]->offset);
+            struct memo *memo = &memos[(uint32_t)value & (slots - 1)];
+            size_t length = memo->length;
+            if (memo->value == value && length) {
+                memcpy(at, memo->text, sizeof memo->text);
+                at += length;
+            } else {
+                out->length = (size_t)(at - out->bytes);
+                print_anew(out, printer, i, value, memo);
+                at = buffer_reserve(out, room);
+            }
+        }
+        out->length = (size_t)(at - out->bytes);
+    }
 }
 
 void codec_write_rows(struct buffer *out, const struct table *table, enum codec_form form,
                       const struct texts *texts)
 {
-    const struct column *columns[SCHEMA_MOST_COLUMNS];
-    size_t count = 0;
-    SCHEMA_EACH (column, table->schema)
-        if (is_written(column, form))
-            columns[count++] = column;
-    TABLE_EACH (const void *, row, table) {
-        for (size_t i = 0; i < count; i++) {
-            cell value = cell_get(row, columns[i]->offset);
-            if (value != NONE)
-                write_cell(out, columns[i], value, form, texts);
-            buffer_add_char(out, i + 1 < count ? ',' : '\n');
-        }
-    }
+    struct printer printer = printer_make(table, form, texts);
+    print_rows(out, &printer, table);
+    free(printer.memos);
 }
 
 void codec_stream(const struct table *table, enum codec_form form, const struct texts *texts,
                   codec_sink *sink, void *context)
 {
     enum { ROWS_A_PIECE = 4096 };
+    struct printer printer = printer_make(table, form, texts);
     struct buffer piece = {0};
     codec_write_header(&piece, table->schema, form);
     size_t done = 0;
     do {
         size_t left = table->count - done;
         struct table rows = table_slice(table, done, left < ROWS_A_PIECE ? left : ROWS_A_PIECE);
-        codec_write_rows(&piece, &rows, form, texts);
+        print_rows(&piece, &printer, &rows);
         sink(context, buffer_span(&piece));
         piece.length = 0;
         done += rows.count;
     } while (done < table->count);
     buffer_release(&piece);
+    free(printer.memos);
 }
 
 static void write_to_draft(void *draft, struct span bytes)

@@ -1,6 +1,7 @@
 #include "model/table.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 void table_reserve(struct table *table, size_t extra)
 {
@@ -11,10 +12,8 @@ void table_reserve(struct table *table, size_t extra)
 void *table_add(struct table *table)
 {
     cell *cells = table_add_unset(table);
-    size_t count = table->schema->row_size / sizeof(cell);
-    for (size_t i = 0; i < count; i++)
-        cells[i] = NONE;
-    return cells;
+    _Static_assert(sizeof(wchar_t) == sizeof(cell), "wmemset() is to fill cells");
+    return wmemset((wchar_t *)cells, NONE, table->schema->row_size / sizeof(cell));
 }
 
 void *table_add_copy(struct table *table, const void *row)
@@ -39,9 +38,11 @@ struct table table_slice(const struct table *table, size_t first, size_t count)
 struct table table_take_run(const struct table *table, size_t *next, size_t offset, cell value)
 {
     size_t first = *next;
-    while (*next < table->count && cell_get(table_row(table, *next), offset) == value)
-        (*next)++;
-    return table_slice(table, first, *next - first);
+    size_t end = first;
+    while (end < table->count && cell_get(table_row(table, end), offset) == value)
+        end++;
+    *next = end;
+    return table_slice(table, first, end - first);
 }
 
 static size_t count_below(const struct table *table, size_t offset, int64_t bound)
@@ -144,14 +145,9 @@ static bool distribute(const uint64_t *pairs, uint64_t *out, size_t count, int s
     return true;
 }
 
-void table_sort_by(struct table *table, size_t offset)
+/* Returns whichever of the two arrays holds the pairs in order. */
+static const uint64_t *radix_sort(uint64_t *pairs, uint64_t *spare, size_t count)
 {
-    size_t count = table->count;
-    uint64_t *block = memory_zeroed(2 * count, sizeof *block);
-    uint64_t *pairs = block;
-    uint64_t *spare = block + count;
-    for (size_t i = 0; i < count; i++)
-        pairs[i] = (uint64_t)((uint32_t)cell_get(table_row(table, i), offset) ^ 1U << 31) << 32 | i;
     for (int shift = 32; shift < 64; shift += 8) {
         if (distribute(pairs, spare, count, shift)) {
             uint64_t *sorted = spare;
@@ -159,6 +155,28 @@ void table_sort_by(struct table *table, size_t offset)
             pairs = sorted;
         }
     }
+    return pairs;
+}
+
+/* How many rows, from the first, are in order already. */
+static size_t count_sorted(const struct table *table, size_t offset)
+{
+    size_t count = table->count > 0;
+    while (count < table->count && cell_get(table_row(table, count - 1), offset) <=
+                                       cell_get(table_row(table, count), offset))
+        count++;
+    return count;
+}
+
+void table_sort_by(struct table *table, size_t offset)
+{
+    size_t count = table->count;
+    if (count_sorted(table, offset) == count)
+        return;
+    uint64_t *block = memory_resize(NULL, 2 * count, sizeof *block);
+    for (size_t i = 0; i < count; i++)
+        block[i] = (uint64_t)((uint32_t)cell_get(table_row(table, i), offset) ^ 1U << 31) << 32 | i;
+    const uint64_t *pairs = radix_sort(block, block + count, count);
     uint32_t *order = memory_zeroed(count, sizeof *order);
     for (size_t i = 0; i < count; i++)
         order[i] = (uint32_t)pairs[i];
@@ -183,6 +201,15 @@ struct table table_move(struct table *table)
     struct table moved = *table;
     *table = table_of(table->schema);
     return moved;
+}
+
+void table_recycle(struct table *table, struct table *spent)
+{
+    if (!spent->rows)
+        return;
+    table_release(table);
+    table->capacity = spent->capacity * spent->schema->row_size / table->schema->row_size;
+    table->rows = table_move(spent).rows;
 }
 
 void table_release(struct table *table)

@@ -76,6 +76,9 @@ struct idmap table_map(const struct table *table, size_t offset);
 /* Hands over the rows, and leaves the table empty. */
 struct table table_move(struct table *table);
 
+/* Gives an empty table the memory of a spent one, which saves paging in as much again. */
+void table_recycle(struct table *table, struct table *spent);
+
 /* Leaves the table empty and usable. */
 void table_release(struct table *table);
 

@@ -197,7 +197,7 @@ void rate(struct work *work, int season, struct table *ratings)
     for (size_t row = 0; row < known; row++)
         reset_footing(rater, row);
     /* Room for every season at once, so that these large tables never move. */
-    if (!work->ledger.capacity) {
+    if (!work->starts.count) {
         table_reserve(&work->ledger, 2 * work->games.count + work->entries.count);
         table_reserve(&work->starts, work->entries.count);
     }

@@ -60,6 +60,8 @@ void work_drop_submitted(struct work *work)
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_release(tables[i]);
+    if (!work->ledger.count)
+        table_recycle(&work->ledger, &submitted->inputs[0]);
     for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++)
         table_release(&submitted->inputs[i]);
 }
@@ -79,8 +81,8 @@ void work_drop_results(struct work *work)
 
 void work_release(struct work *work)
 {
-    work_drop_results(work);
     work_drop_submitted(work);
+    work_drop_results(work);
     idmap_release(&work->held_back);
     sources_release(&work->sources);
     table_release(&work->attachments);

@@ -66,13 +66,6 @@ static void add_total(const struct season *season, const struct table *results,
     total->common.points = (cell)(points < INT32_MAX ? points : INT32_MAX);
 }
 
-static int by_points(const void *left, const void *right, const void *context)
-{
-    (void)context;
-    return cell_compare(((const struct placing *)right)->points,
-                        ((const struct placing *)left)->points);
-}
-
 /* Everyone's total, by points and then ID, with his country as its ranking. */
 static struct table make_totals(const struct season *season, const struct table *results,
                                 struct table *standings)
@@ -90,9 +83,10 @@ static struct table make_totals(const struct season *season, const struct table 
         total->common.ranking = person ? person->country : NONE;
         total->common.player = player;
         add_total(season, &own, &last_guest, standings, total);
+        total->common.rank = -total->common.points; /* for the sort, until the ranks are known */
     }
     idmap_release(&last_guest);
-    table_sort(&totals, by_points, NULL);
+    table_sort_by(&totals, offsetof(struct placing, rank));
     return totals;
 }
 
@@ -128,17 +122,20 @@ static struct idmap count_members(const struct season *season, const struct tabl
     return members;
 }
 
-static int by_ranking(const void *left, const void *right, const void *texts)
+/* A country's two letters, as a number that sorts as they do. */
+static cell code_order(const struct texts *texts, cell country)
 {
-    return texts_compare(texts, ((const struct placing *)left)->ranking,
-                         ((const struct placing *)right)->ranking);
+    const char *code = texts_get(texts, country);
+    return country == NONE ? NONE : code[0] << 8 | code[1];
 }
 
 static void add_country_tables(const struct season *season, struct table *totals,
                                const struct table *ratings, struct table *placings)
 {
     struct idmap members = count_members(season, ratings);
-    table_sort(totals, by_ranking, season->bench->texts);
+    TABLE_EACH (struct placing *, total, totals)
+        total->rank = code_order(season->bench->texts, total->ranking);
+    table_sort_by(totals, offsetof(struct placing, rank));
     for (size_t next = 0; next < totals->count;) {
         cell country = ((const struct placing *)table_row(totals, next))->ranking;
         struct table own =
@@ -172,6 +169,7 @@ void adg_tabulate(const struct bench *bench, const struct calendar *calendar,
 {
     cell closed_through = cell_or(bench->settings->federation.closed_through, DATE_LAST_YEAR);
     size_t next_standing = 0;
+    table_reserve(placings, 3 * standings->count); /* the most that there can be */
     for (int year = calendar->first_season; year <= date_year(calendar->effective); year++) {
         const struct season season = {
             .bench = bench,
