@@ -39,6 +39,9 @@ static inline size_t idmap_get(const struct idmap *map, int32_t key)
     return map->slots ? (size_t)idmap_slot(map, key)->index_plus_one - 1 : IDMAP_ABSENT;
 }
 
+/* Makes room for `count` keys in all. */
+void idmap_reserve(struct idmap *map, size_t count);
+
 void idmap_put(struct idmap *map, int32_t key, size_t index);
 
 /* Leaves the map empty and usable. */

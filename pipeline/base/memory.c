@@ -15,16 +15,27 @@ void memory_exhausted(void)
     _exit(EX_OSERR);
 }
 
-/* Faulting a large table in by small pages costs more than filling it. */
-static void *on_huge_pages(void *block, size_t size)
+/* Advice that is not taken costs only time. */
+static void advise(void *block, size_t size, int advice)
 {
-    enum { PAGE = 4096, LARGE = 4 << 20 };
-    if (size >= LARGE) {
-        /* The whole of the block's mapping, which realloc() could not move if it were split. */
-        size_t before = (uintptr_t)block % PAGE;
-        (void)madvise((char *)block - before, before + malloc_usable_size(block), MADV_HUGEPAGE);
-    }
+    enum { LEAST_SIZE = 4 << 20 };
+    if (size < LEAST_SIZE)
+        return;
+    size_t before = (uintptr_t)block % (uintptr_t)getpagesize();
+    (void)madvise((char *)block - before, before + size, advice);
+}
+
+/* Faulting a large table in by small pages costs more than filling it. The advice covers the whole
+ * mapping, which realloc() could not move if it were split. */
+static void *on_huge_pages(void *block)
+{
+    advise(block, malloc_usable_size(block), MADV_HUGEPAGE);
     return block;
+}
+
+void memory_page_in(void *block, size_t size)
+{
+    advise(block, size, MADV_POPULATE_WRITE);
 }
 
 void *memory_zeroed(size_t count, size_t size)
@@ -32,7 +43,7 @@ void *memory_zeroed(size_t count, size_t size)
     void *block = calloc(count ? count : 1, size ? size : 1);
     if (!block)
         memory_exhausted();
-    return on_huge_pages(block, count * size);
+    return on_huge_pages(block);
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
@@ -40,7 +51,7 @@ void *memory_resize(void *block, size_t count, size_t size)
     void *moved = reallocarray(block, count ? count : 1, size ? size : 1);
     if (!moved)
         memory_exhausted();
-    return on_huge_pages(moved, count * size);
+    return on_huge_pages(moved);
 }
 
 char *memory_copy_text(const char *text)

@@ -45,10 +45,11 @@ enum elo_band { BAND_NOVICE, BAND_STANDARD, BAND_EXPERT };
 
 static inline enum elo_band elo_band(const struct elo_rules *rules, cell rating, cell games)
 {
-    if (games < rules->k.novice_games)
-        return BAND_NOVICE;
-    bool expert = games > rules->k.expert_games && rating >= rules->k.expert_rating;
-    return expert ? BAND_EXPERT : BAND_STANDARD;
+    /* Counted, not branched on: no processor can guess the next player's band. */
+    int seasoned = games >= rules->k.novice_games;
+    int experienced = games > rules->k.expert_games;
+    int strong = rating >= rules->k.expert_rating;
+    return (enum elo_band)(seasoned + (seasoned & experienced & strong));
 }
 
 static inline cell elo_k(const struct elo_rules *rules, enum elo_band band)

@@ -13,6 +13,7 @@ struct footing {
 struct rater {
     const struct elo_rules *rules;
     cell odd_player;
+    cell ks[3]; /* by band */
     struct table *ratings;
     struct idmap row_of;
     struct footing *footings; /* by row, when games are rated from the tournament's start */
@@ -49,28 +50,44 @@ static struct rating *rating_at(const struct rater *rater, size_t row)
     return (struct rating *)rater->ratings->rows + row;
 }
 
-static inline struct footing footing_of(struct rater *rater, size_t row, cell tournament)
+static struct footing footing_at_start(struct rater *rater, size_t row, cell tournament)
 {
-    if (row == IDMAP_ABSENT)
-        return (struct footing){rater->rules->odd_player_rating, 0, tournament};
     const struct rating *rating = rating_at(rater, row);
-    struct footing now = {rating->rating, rating->games, tournament};
-    if (!rater->footings)
-        return now;
     if (rater->footings[row].tournament != tournament)
-        rater->footings[row] = now;
+        rater->footings[row] = (struct footing){rating->rating, rating->games, tournament};
     return rater->footings[row];
+}
+
+/* One side of a game, as it stands before it. */
+struct side {
+    cell player, before;
+    struct footing footing;
+    size_t row; /* IDMAP_ABSENT for the odd player */
+};
+
+static inline struct side side_of(struct rater *rater, cell player, cell tournament)
+{
+    if (player == rater->odd_player) {
+        cell rating = rater->rules->odd_player_rating;
+        return (struct side){player, rating, {rating, 0, tournament}, IDMAP_ABSENT};
+    }
+    size_t row = enter(rater, player);
+    const struct rating *rating = rating_at(rater, row);
+    struct side side = {player, rating->rating, {rating->rating, rating->games, tournament}, row};
+    if (rater->footings)
+        side.footing = footing_at_start(rater, row, tournament);
+    return side;
 }
 
 static inline cell change_of(struct rater *rater, enum elo_band band, cell lead,
                              enum outcome outcome)
 {
-    cell k = elo_k(rater->rules, band);
     if (lead < -REMEMBERED_LEAD || lead >= REMEMBERED_LEAD)
-        return elo_change(rater->rules, k, lead, outcome).change;
+        return elo_change(rater->rules, rater->ks[band], lead, outcome).change;
     uint16_t *known = &rater->changes[band][outcome][lead + REMEMBERED_LEAD];
     if (!*known)
-        *known = (uint16_t)(elo_change(rater->rules, k, lead, outcome).change + CHANGE_BIAS);
+        *known = (uint16_t)(elo_change(rater->rules, rater->ks[band], lead, outcome).change +
+                            CHANGE_BIAS);
     return *known - CHANGE_BIAS;
 }
 
@@ -87,51 +104,60 @@ static cell outcome_of(const struct elo_rules *rules, cell verdict)
     return outcomes[verdict];
 }
 
-static void rate_game(struct rater *rater, const struct game *game, cell date, struct table *ledger)
+/* Forced inline: this is the hot loop, and a call would pass both sides through memory. */
+__attribute__((always_inline)) static inline struct movement move(struct rater *rater,
+                                                                  const struct game *game,
+                                                                  cell date, struct side own,
+                                                                  struct side other, cell outcome)
 {
-    cell outcome_a = outcome_of(rater->rules, game->verdict);
-    if (outcome_a == NONE)
-        return;
-    const cell players[2] = {game->player_a, game->player_b};
-    size_t rows[2];
-    struct footing footings[2];
-    cell before[2];
-    for (int side = 0; side < 2; side++) {
-        bool is_odd = players[side] == rater->odd_player;
-        rows[side] = is_odd ? IDMAP_ABSENT : enter(rater, players[side]);
-        footings[side] = footing_of(rater, rows[side], game->tournament);
-        before[side] = is_odd ? footings[side].rating : rating_at(rater, rows[side])->rating;
-    }
-    for (int side = 0; side < 2; side++) {
-        if (rows[side] == IDMAP_ABSENT)
+    cell lead = own.footing.rating - other.footing.rating;
+    enum elo_band band = elo_band(rater->rules, own.footing.rating, own.footing.games);
+    cell change = change_of(rater, band, lead, (enum outcome)outcome);
+    struct rating *rating = rating_at(rater, own.row);
+    rating->rating = own.before + change;
+    rating->games++;
+    rating->wins += outcome == OUTCOME_WIN;
+    rating->draws += outcome == OUTCOME_DRAW;
+    rating->losses += outcome == OUTCOME_LOSS;
+    return (struct movement){
+        .date = date,
+        .player = own.player,
+        .kind = MOVEMENT_GAME,
+        .tournament = game->tournament,
+        .round = game->round,
+        .opponent = other.player,
+        .outcome = outcome,
+        .before = own.before,
+        .opponent_before = other.before,
+        .k = rater->ks[band],
+        .change = change,
+        .after = own.before + change,
+        .lead = lead,
+        .games = own.footing.games,
+    };
+}
+
+/* Takes the tournament's games from `*next_game` on, in one pass. The ledger has room for them. */
+static void rate_games(struct rater *rater, const struct tournament *tournament,
+                       const struct table *games, size_t *next_game, struct table *ledger)
+{
+    cell date = tournament->end;
+    struct movement *next = table_row(ledger, ledger->count);
+    for (; *next_game < games->count; ++*next_game) {
+        const struct game *game = table_row(games, *next_game);
+        if (game->tournament != tournament->id)
+            break;
+        cell outcome = outcome_of(rater->rules, game->verdict);
+        if (outcome == NONE)
             continue;
-        cell outcome = side == 0 ? outcome_a : OUTCOME_WIN - outcome_a;
-        cell lead = footings[side].rating - footings[1 - side].rating;
-        enum elo_band band = elo_band(rater->rules, footings[side].rating, footings[side].games);
-        cell change = change_of(rater, band, lead, (enum outcome)outcome);
-        struct rating *rating = rating_at(rater, rows[side]);
-        rating->rating += change;
-        rating->games++;
-        rating->wins += outcome == OUTCOME_WIN;
-        rating->draws += outcome == OUTCOME_DRAW;
-        rating->losses += outcome == OUTCOME_LOSS;
-        *(struct movement *)table_add_unset(ledger) = (struct movement){
-            .date = date,
-            .player = players[side],
-            .kind = MOVEMENT_GAME,
-            .tournament = game->tournament,
-            .round = game->round,
-            .opponent = players[1 - side],
-            .outcome = outcome,
-            .before = before[side],
-            .opponent_before = before[1 - side],
-            .k = elo_k(rater->rules, band),
-            .change = change,
-            .after = rating->rating,
-            .lead = lead,
-            .games = footings[side].games,
-        };
+        struct side a = side_of(rater, game->player_a, game->tournament);
+        struct side b = side_of(rater, game->player_b, game->tournament);
+        if (a.row != IDMAP_ABSENT)
+            *next++ = move(rater, game, date, a, b, outcome);
+        if (b.row != IDMAP_ABSENT)
+            *next++ = move(rater, game, date, b, a, OUTCOME_WIN - outcome);
     }
+    ledger->count = table_index(ledger, next);
 }
 
 static void take_entries(struct rater *rater, const struct tournament *tournament,
@@ -168,6 +194,7 @@ static void rate_tournaments(struct rater *rater, struct work *work, int season)
     struct table games = work_season_rows(work, &work->games, season);
     size_t next_entry = 0;
     size_t next_game = 0;
+    table_reserve(&work->ledger, keeps_ratings ? 2 * games.count : 0);
     TABLE_EACH (const struct tournament *, tournament, &tournaments) {
         if (opens && tournament->end > opening) {
             open_ratings(rater, &work->openings);
@@ -175,12 +202,11 @@ static void rate_tournaments(struct rater *rater, struct work *work, int season)
         }
         struct table field = table_take_run(&entries, &next_entry,
                                             offsetof(struct standing, tournament), tournament->id);
-        struct table played =
-            table_take_run(&games, &next_game, offsetof(struct game, tournament), tournament->id);
         take_entries(rater, tournament, &field, &work->starts);
         if (keeps_ratings && settings_rate_games(&work->settings, tournament))
-            TABLE_EACH (const struct game *, game, &played)
-                rate_game(rater, game, tournament->end, &work->ledger);
+            rate_games(rater, tournament, &games, &next_game, &work->ledger);
+        else
+            table_take_run(&games, &next_game, offsetof(struct game, tournament), tournament->id);
     }
     if (opens)
         open_ratings(rater, &work->openings);
@@ -191,16 +217,13 @@ void rate(struct work *work, int season, struct table *ratings)
     struct rater *rater = memory_zeroed(1, sizeof *rater);
     rater->rules = &settings_rules(&work->settings, season)->elo;
     rater->odd_player = settings_odd_player(&work->settings);
+    for (enum elo_band band = BAND_NOVICE; band <= BAND_EXPERT; band++)
+        rater->ks[band] = elo_k(rater->rules, band);
     rater->ratings = ratings;
     rater->row_of = table_map(ratings, offsetof(struct rating, player));
     size_t known = ratings->count;
     for (size_t row = 0; row < known; row++)
         reset_footing(rater, row);
-    /* Room for every season at once, so that these large tables never move. */
-    if (!work->starts.count) {
-        table_reserve(&work->ledger, 2 * work->games.count + work->entries.count);
-        table_reserve(&work->starts, work->entries.count);
-    }
 
     rate_tournaments(rater, work, season);
     if (ratings->count > known)
