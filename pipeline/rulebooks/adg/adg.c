@@ -1,5 +1,7 @@
 #include "rulebooks/adg/adg.h"
 
+#include "rulebooks/adg/pair/entry.h"
+
 const struct rulebook adg_rulebook = {
     .name = "adg",
     .keys = adg_keys,
@@ -11,7 +13,9 @@ const struct rulebook adg_rulebook = {
     .games = &adg_game_schema,
     .standings = &adg_standing_schema,
     .placings = &adg_placing_schema,
-    .inputs = {[ADG_SLIPS] = &adg_slip_schema, [ADG_PENALTIES] = &adg_penalty_schema},
+    .inputs = {[ADG_SLIPS] = &adg_slip_schema,
+               [ADG_PENALTIES] = &adg_penalty_schema,
+               [ADG_ENTRIES] = &adg_entry_schema},
     .score = adg_score,
     .admit = adg_admit,
     .rank = adg_rank,

@@ -1,0 +1,22 @@
+/* A submission's entries: who is to be paired, and what the methods of round 1 go by. */
+#ifndef PALMARES_RULEBOOKS_ADG_PAIR_ENTRY_H
+#define PALMARES_RULEBOOKS_ADG_PAIR_ENTRY_H
+
+#include "rulebooks/adg/rows.h"
+
+/* Its place among the rulebook's inputs. */
+enum { ADG_ENTRIES = ADG_PENALTIES + 1 };
+
+struct adg_entry {
+    struct origin origin;
+    cell player, name, pool, army;
+    cell army_date; /* a text, so that "216 BC" can stand */
+    cell group, challenge;
+    cell choice; /* a text: players or armies, best first */
+    cell from_round, until_round;
+};
+
+extern const struct schema adg_entry_schema;
+extern const struct pairer adg_pairer;
+
+#endif

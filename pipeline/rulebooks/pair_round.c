@@ -1,0 +1,223 @@
+#include "rulebooks/pair_round.h"
+
+#include <stdlib.h>
+
+void *pair_add_match(struct pairing *pairing, struct pair_section *section, cell a, cell b)
+{
+    *pair_section_add_table(section) =
+        (struct pair_table){.seats = {{.player = a}, {.player = b}}, .seat_count = 2};
+    struct pair_match *match = table_add(&pairing->rows);
+    *match = (struct pair_match){section->pool, section->round, {a, b}, {NONE, NONE}};
+    return match;
+}
+
+static struct place place_of(const struct pair_round *round)
+{
+    return pair_place(round->request, &round->request->tournament->origin, NULL);
+}
+
+bool pair_round_init(struct pair_round *round, const struct pair_request *request,
+                     struct pairing *pairing, struct pair_section *section, const cell *players,
+                     size_t count, cell filler)
+{
+    *round = (struct pair_round){request, pairing, section, .filler = SWISS_NOBODY};
+    if (!count)
+        report_error(request->bench.findings, place_of(round), "no-entries.round %d",
+                     section->round);
+    else if (count > SWISS_MOST_PLAYERS)
+        report_error(request->bench.findings, place_of(round), "limit.field %zu %d", count,
+                     SWISS_MOST_PLAYERS);
+    if (!count || count > SWISS_MOST_PLAYERS)
+        return false;
+    size_t even = count + count % 2;
+    round->count = (int)even;
+    round->players = memory_zeroed(even, sizeof *round->players);
+    round->met_in = memory_zeroed(even * even, sizeof *round->met_in);
+    swiss_init(&round->swiss, round->count);
+    for (size_t i = 0; i < count; i++) {
+        round->players[i] = players[i];
+        idmap_put(&round->index, players[i], i);
+    }
+    if (even > count) {
+        round->filler = (int)count;
+        round->players[count] = filler;
+    }
+    return true;
+}
+
+void pair_round_release(struct pair_round *round)
+{
+    swiss_release(&round->swiss);
+    idmap_release(&round->index);
+    free(round->players);
+    free(round->met_in);
+}
+
+int pair_round_index(const struct pair_round *round, cell player)
+{
+    if (round->filler != SWISS_NOBODY && round->players[round->filler] == player)
+        return round->filler;
+    size_t index = idmap_get(&round->index, player);
+    return index == IDMAP_ABSENT ? SWISS_NOBODY : (int)index;
+}
+
+void pair_round_met(struct pair_round *round, cell a, cell b, cell when, int level)
+{
+    int one = pair_round_index(round, a);
+    int two = pair_round_index(round, b);
+    if (one == SWISS_NOBODY || two == SWISS_NOBODY || one == two)
+        return;
+    if (level >= swiss_bar_level(&round->swiss, one, two))
+        round->met_in[one * round->count + two] = round->met_in[two * round->count + one] =
+            (uint16_t)when;
+    swiss_bar(&round->swiss, one, two, level);
+}
+
+static const char *name_of(const struct pair_round *round, int index)
+{
+    return pair_name(round->request, round->players[index]);
+}
+
+/* The names of those in one plight, cut short in a large field. The pairing owns the text. */
+static const char *list_names(const struct pair_round *round, const int *plights, int plight,
+                              int *count)
+{
+    enum { MOST_NAMED = 12 };
+    struct buffer names = {0};
+    for (int i = 0; i < round->count; i++) {
+        if (plights[i] != plight || round->players[i] == NONE)
+            continue;
+        if (++*count <= MOST_NAMED + 1)
+            buffer_format(&names, "%s%s", names.length ? ", " : "",
+                          *count <= MOST_NAMED ? name_of(round, i) : "…");
+    }
+    const char *text = arena_copy_text(&round->pairing->arena, buffer_text(&names));
+    buffer_release(&names);
+    return text;
+}
+
+bool pair_round_is_possible(struct pair_round *round)
+{
+    int *plights = memory_zeroed((size_t)round->count, sizeof *plights);
+    bool possible = swiss_is_possible(&round->swiss, plights);
+    if (!possible) {
+        struct findings *findings = round->request->bench.findings;
+        cell number = round->section->round;
+        int stranded = 0;
+        int sought = 0;
+        const char *who = list_names(round, plights, MATCHING_STRANDED, &stranded);
+        const char *whom = list_names(round, plights, MATCHING_SOUGHT, &sought);
+        if (sought)
+            report_error(findings, place_of(round), "no-pairing.sought %d %s %s", number, who,
+                         whom);
+        else if (stranded == 1)
+            report_error(findings, place_of(round), "no-pairing.alone %d %s", number, who);
+        else
+            report_error(findings, place_of(round), "no-pairing.odd %d %s %d", number, who,
+                         stranded);
+    }
+    free(plights);
+    return possible;
+}
+
+/* The messages moved.REASON and forced.REASON, and moved.bye-REASON where `a` is the bye. Each has
+ * the same arguments: `a`, his opponent, `b`, the round in which they met, and b's opponent. */
+static void note(struct pair_round *round, const char *topic, const char *reason, int a, int b)
+{
+    const int *opponent = round->swiss.opponent;
+    struct pair_section *section = round->section;
+    pair_note(round->pairing, section, "note %s %s %s %d %s", name_of(round, a),
+              name_of(round, opponent[a]), name_of(round, b), round->met_in[a * round->count + b],
+              opponent[b] == SWISS_NOBODY ? "" : name_of(round, opponent[b]));
+    section->notes[section->note_count - 1].key = arena_format(
+        &round->pairing->arena, "%s.%s%s", topic, round->players[a] == NONE ? "bye-" : "", reason);
+}
+
+/* NULL if the pair is not barred. */
+static const char *bar_name(const struct pair_round *round, int a, int b)
+{
+    int level = swiss_bar_level(&round->swiss, a, b);
+    if (level >= PAIR_LAST_RESORT)
+        return level == SWISS_NEVER ? "met" : "paired";
+    return level < 0 ? NULL : round->bar_names[level];
+}
+
+static void note_refusal(struct pair_round *round, int chooser, int wish)
+{
+    const char *reason = bar_name(round, chooser, wish);
+    if (!reason)
+        reason = pair_round_is_free(round, wish) ? "others" : "taken";
+    note(round, "moved", reason, chooser, wish);
+}
+
+void pair_round_choose(struct pair_round *round, int chooser, int ideal, const int *candidates,
+                       int count)
+{
+    enum { MOST_TOLD = 3 };
+    if (!pair_round_is_free(round, chooser))
+        return;
+    int chosen = swiss_choose(&round->swiss, chooser, candidates, count);
+    if (chosen == SWISS_NOBODY || chosen == ideal)
+        return;
+    if (ideal != SWISS_NOBODY)
+        note_refusal(round, chooser, ideal);
+    struct idmap told = {0};
+    for (int i = 0; candidates[i] != chosen && told.count < MOST_TOLD; i++) {
+        int wish = candidates[i];
+        if (wish == ideal || !pair_round_is_free(round, wish) ||
+            idmap_get(&told, wish) != IDMAP_ABSENT)
+            continue;
+        idmap_put(&told, wish, 0);
+        note_refusal(round, chooser, wish);
+    }
+    idmap_release(&told);
+}
+
+void pair_round_seat_filler(struct pair_round *round)
+{
+    if (round->filler == SWISS_NOBODY)
+        return;
+    int *upward = memory_zeroed((size_t)round->count, sizeof *upward);
+    int count = 0;
+    for (int i = round->filler - 1; i >= 0; i--)
+        if (pair_round_is_free(round, i))
+            upward[count++] = i;
+    pair_round_choose(round, round->filler, upward[0], upward, count);
+    free(upward);
+}
+
+void pair_round_classic(struct pair_round *round, const int *order, int count)
+{
+    int *candidates = memory_zeroed(2 * (size_t)round->count, sizeof *candidates);
+    int waiting = 0;
+    for (int i = 0; i < (order ? count : round->count); i++)
+        if (pair_round_is_free(round, order ? order[i] : i))
+            candidates[waiting++] = order ? order[i] : i;
+    for (int i = 0; i < round->count; i++)
+        candidates[waiting + i] = i;
+    for (int i = 0; i < waiting; i++)
+        pair_round_choose(round, candidates[i],
+                          (i ^ 1) < waiting ? candidates[i ^ 1] : SWISS_NOBODY, candidates,
+                          waiting + round->count);
+    free(candidates);
+}
+
+static void add_pair(struct pair_round *round, int a, int b)
+{
+    pair_add_match(round->pairing, round->section, round->players[a], round->players[b]);
+    const char *reason = bar_name(round, a, b);
+    if (reason && round->players[b] == NONE)
+        note(round, "forced", reason, b, a);
+    else if (reason)
+        note(round, "forced", reason, a, b);
+}
+
+void pair_round_finish(struct pair_round *round)
+{
+    const int *opponent = round->swiss.opponent;
+    for (int i = 0; i < round->count; i++)
+        if (opponent[i] > i && opponent[i] != round->filler)
+            add_pair(round, i, opponent[i]);
+    if (round->filler != SWISS_NOBODY && opponent[round->filler] != SWISS_NOBODY)
+        add_pair(round, opponent[round->filler], round->filler);
+}

@@ -1,0 +1,87 @@
+/*
+ * One Swiss round between two sides, as every rulebook pairs it: the core of swiss/, with the
+ * players' IDs, the odd field, and the notes that say why a pair was moved. A plain round is:
+ *
+ *     init, met for each earlier game, is_possible, seat_filler, classic, finish, release
+ */
+#ifndef PALMARES_RULEBOOKS_PAIR_ROUND_H
+#define PALMARES_RULEBOOKS_PAIR_ROUND_H
+
+#include "rulebooks/pairer.h"
+#include "swiss/swiss.h"
+
+/* The start of a printed row of a game between two sides. */
+struct pair_match {
+    cell pool, round, player[2], name[2];
+};
+
+#define PAIR_SIDE_COLUMNS(side, index)                                                             \
+    {                                                                                              \
+        "name_" #side, offsetof(struct pair_match, name[index]), TYPE_TEXT,                        \
+            .traits = NAMES, .about = offsetof(struct pair_match, player[index])                   \
+    }
+#define PAIR_MATCH_COLUMNS                                                                         \
+    COLUMN(struct pair_match, round, TYPE_NUMBER),                                                 \
+        {"player_a", offsetof(struct pair_match, player[0]), .type = TYPE_PLAYER},                 \
+        {"player_b", offsetof(struct pair_match, player[1]), .type = TYPE_PLAYER},                 \
+        PAIR_SIDE_COLUMNS(a, 0), PAIR_SIDE_COLUMNS(b, 1)
+
+/* Adds a table to the section, and returns its row. `b` is NONE for a bye. */
+void *pair_add_match(struct pairing *pairing, struct pair_section *section, cell a, cell b);
+
+/* The level of a bar that only yields when there is no other round: a second bye, or two players
+ * who were paired but did not play. The levels below are the rulebook's. */
+enum { PAIR_LAST_RESORT = SWISS_NEVER - 1 };
+
+/* Players go by their index in `players`, which is also their number in `swiss`. */
+struct pair_round {
+    const struct pair_request *request;
+    struct pairing *pairing;
+    struct pair_section *section;
+    struct swiss swiss;
+    cell *players;
+    int count;
+    int filler; /* the odd player or the bye, who is last; SWISS_NOBODY in an even field */
+    struct idmap index;
+    uint16_t *met_in; /* by pair */
+    /* For each of the rulebook's levels, a name: its messages are moved.NAME and forced.NAME. */
+    const char *bar_names[SWISS_NEVER];
+};
+
+/* `players` are in order of rank. An odd field gains `filler`, which is NONE for a bye. Returns
+ * false after reporting too small or too large a field. It is to be released either way. */
+bool pair_round_init(struct pair_round *round, const struct pair_request *request,
+                     struct pairing *pairing, struct pair_section *section, const cell *players,
+                     size_t count, cell filler);
+void pair_round_release(struct pair_round *round);
+
+/* SWISS_NOBODY for someone who is not in this round. */
+int pair_round_index(const struct pair_round *round, cell player);
+
+static inline bool pair_round_is_free(const struct pair_round *round, int index)
+{
+    return round->swiss.opponent[index] == SWISS_NOBODY;
+}
+
+/* Bars two IDs, if both are in this round, for a game of round `when`. `b` is NONE for a bye. */
+void pair_round_met(struct pair_round *round, cell a, cell b, cell when, int level);
+
+/* Returns false after reporting who cannot be paired, and why. */
+bool pair_round_is_possible(struct pair_round *round);
+
+/* swiss_choose(), with a note for each reason that he does not have `ideal`. */
+void pair_round_choose(struct pair_round *round, int chooser, int ideal, const int *candidates,
+                       int count);
+
+/* The filler, if there is one, takes the lowest that he can. */
+void pair_round_seat_filler(struct pair_round *round);
+
+/* Pairs those of `order` who are free, 1-2, 3-4..., and with others if they must. A NULL order is
+ * the whole field's. */
+void pair_round_classic(struct pair_round *round, const int *order, int count);
+
+/* Adds the tables and the rows, the better-ranked on side a and the filler's table last, with a
+ * note for each barred pair that had to be made. */
+void pair_round_finish(struct pair_round *round);
+
+#endif

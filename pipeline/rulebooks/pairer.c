@@ -1,0 +1,106 @@
+#include "rulebooks/pairer.h"
+
+#include "model/ratings.h"
+
+#include <stdlib.h>
+
+struct pair_section *pairing_add_section(struct pairing *pairing,
+                                         const struct pair_request *request, cell pool, cell round)
+{
+    struct pair_section **end = &pairing->sections;
+    while (*end)
+        end = &(*end)->next;
+    *end = arena_allocate(&pairing->arena, sizeof **end);
+    **end = (struct pair_section){
+        .pool = pool,
+        .round = round,
+        .standings = table_of(request->bench.settings->rulebook->standings),
+    };
+    return *end;
+}
+
+struct pair_table *pair_section_add_table(struct pair_section *section)
+{
+    section->tables = memory_grow(section->tables, &section->table_capacity,
+                                  section->table_count + 1, sizeof *section->tables);
+    struct pair_table *table = &section->tables[section->table_count++];
+    *table = (struct pair_table){0};
+    return table;
+}
+
+void pair_note(struct pairing *pairing, struct pair_section *section, const char *format, ...)
+{
+    section->notes = memory_grow(section->notes, &section->note_capacity, section->note_count + 1,
+                                 sizeof *section->notes);
+    va_list arguments;
+    va_start(arguments, format);
+    section->notes[section->note_count++] = message_make(&pairing->arena, format, arguments);
+    va_end(arguments);
+}
+
+void pairing_release(struct pairing *pairing)
+{
+    for (struct pair_section *section = pairing->sections; section; section = section->next) {
+        free(section->tables);
+        free(section->notes);
+        table_release(&section->standings);
+    }
+    table_release(&pairing->rows);
+    arena_release(&pairing->arena);
+}
+
+cell pair_rating(const struct pair_request *request, cell player)
+{
+    struct table own =
+        table_range(&request->ratings, offsetof(struct rating, player), player, player);
+    if (own.count)
+        return ((const struct rating *)table_row(&own, 0))->rating;
+    return settings_rules(request->bench.settings, tournament_season(request->tournament))
+        ->elo.initial;
+}
+
+const struct person *pair_person(const struct pair_request *request, cell player)
+{
+    return roster_on(request->bench.roster, player, request->tournament->end);
+}
+
+static const char *keep(const struct pair_request *request, struct buffer *text)
+{
+    cell kept = texts_add_span(request->bench.texts, buffer_span(text));
+    buffer_release(text);
+    return texts_get(request->bench.texts, kept);
+}
+
+const char *pair_id(const struct pair_request *request, cell player)
+{
+    struct buffer text = {0};
+    if (player > request->newcomer_base)
+        buffer_format(&text, "N%d", player - request->newcomer_base);
+    else if (player != NONE)
+        buffer_add_integer(&text, player);
+    return keep(request, &text);
+}
+
+const char *pair_bare_name(const struct pair_request *request, cell player)
+{
+    const struct rulebook *rulebook = request->bench.settings->rulebook;
+    const struct person *person = pair_person(request, player);
+    if (!person || person->hidden == YES)
+        return "";
+    const char *alias = rulebook->pairer->alias;
+    return texts_get(request->bench.texts,
+                     alias ? cell_get(person, schema_find(rulebook->people, alias)->offset)
+                           : person->name);
+}
+
+const char *pair_name(const struct pair_request *request, cell player)
+{
+    const char *name = pair_bare_name(request, player);
+    if (request->bench.settings->rulebook->pairer->alias)
+        return *name ? name : "?";
+    if (!*name)
+        return pair_id(request, player);
+    struct buffer text = {0};
+    buffer_format(&text, "%s (%s)", name, pair_id(request, player));
+    return keep(request, &text);
+}

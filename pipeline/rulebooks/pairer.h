@@ -1,0 +1,109 @@
+/*
+ * How a rulebook pairs the next round of a tournament in progress. The command reads the files and
+ * the options, and prints the answer as CSV or as a sheet; it knows no more of a game than this.
+ * For games between two sides, rulebooks/pair_round.h does most of the work.
+ */
+#ifndef PALMARES_RULEBOOKS_PAIRER_H
+#define PALMARES_RULEBOOKS_PAIRER_H
+
+#include "rulebooks/settings.h"
+
+enum { PAIR_MOST_OPTIONS = 8, PAIR_MOST_SEATS = 7, PAIR_MOST_FIGURES = 6 };
+
+/* A rulebook's own option, which commands/pair_command.c must list too. Others are refused. */
+struct pair_option {
+    const char *name;
+    const char *const *words; /* its value is an index into these; NULL for a number */
+    cell least, most;
+    bool is_required;
+};
+
+struct pair_request {
+    struct bench bench;
+    struct tournament *tournament; /* the rulebook's own row, with its `end` filled */
+    /* Its rows, as score() takes them, with IDs checked and merged. They are not scored: any table
+     * may be empty, and a game may lack its result. The pairer may change them. */
+    struct table *inputs;
+    cell options[PAIR_MOST_OPTIONS]; /* in the pairer's order; NONE if not given */
+    cell seed;                       /* for swiss/lots.h */
+    struct table ratings;            /* struct rating, before the tournament, by player */
+    /* The rows that the season's earlier tournaments submitted; NULL if they are not at hand. */
+    const struct table *season_inputs;
+    cell newcomer_base; /* the newcomer Nn has this ID plus n */
+};
+
+struct pair_seat {
+    cell player;      /* NONE stands for a bye */
+    const char *role; /* such as a power; may be NULL */
+};
+
+struct pair_table {
+    const char *label; /* NULL to number it */
+    struct pair_seat seats[PAIR_MOST_SEATS];
+    size_t seat_count;
+};
+
+/* One round of one pool. */
+struct pair_section {
+    struct pair_section *next;
+    cell pool, round; /* each may be NONE */
+    struct pair_table *tables;
+    size_t table_count, table_capacity;
+    struct message *notes; /* the method, and why each pair was moved */
+    size_t note_count, note_capacity;
+    struct table standings; /* so far, in order, in the rulebook's schema; may stay empty */
+};
+
+/* A zeroed struct is empty, but for the schema of `rows`. */
+struct pairing {
+    struct arena arena; /* for any text that the answer points to */
+    struct table rows;  /* to paste into the games; the command fills their NAMES columns */
+    struct pair_section *sections;
+    bool drew_lots; /* so the seed is told */
+};
+
+struct pairer {
+    struct pair_option options[PAIR_MOST_OPTIONS]; /* ended by one without a name */
+    const struct schema *rows;                     /* each of its columns is printed */
+    /* The columns of the standings on the sheet; each is headed by the message "figure.NAME". */
+    const char *figures[PAIR_MOST_FIGURES];
+    /* A column of the register that stands for the name. The sheet then shows no ID or club. */
+    const char *alias;
+
+    /* Adds the next round's sections and rows, or reports why it cannot. */
+    void (*pair)(const struct pair_request *request, struct pairing *pairing);
+};
+
+/* The pairing owns the section, which never moves. */
+struct pair_section *pairing_add_section(struct pairing *pairing,
+                                         const struct pair_request *request, cell pool, cell round);
+
+/* An empty table. Adding another may move it. */
+struct pair_table *pair_section_add_table(struct pair_section *section);
+
+/* Takes a message: see findings/message.h. Name players with pair_name(). */
+__attribute__((format(printf, 3, 4))) void
+pair_note(struct pairing *pairing, struct pair_section *section, const char *format, ...);
+
+void pairing_release(struct pairing *pairing);
+
+/* The initial rating for someone who has none; NONE if the rulebook keeps no ratings. */
+cell pair_rating(const struct pair_request *request, cell player);
+
+/* The register's row for the tournament; NULL for the odd player and for the unlisted. */
+const struct person *pair_person(const struct pair_request *request, cell player);
+
+/* The texts own what these return. The ID as arbiters write it: "12", or "N1" for a newcomer. */
+const char *pair_id(const struct pair_request *request, cell player);
+/* The name or the alias; "" if he is hidden or has none. */
+const char *pair_bare_name(const struct pair_request *request, cell player);
+/* For a message: "Name (12)", or the alias alone. */
+const char *pair_name(const struct pair_request *request, cell player);
+
+static inline struct place pair_place(const struct pair_request *request,
+                                      const struct origin *origin, const char *field)
+{
+    return sources_place(request->bench.sources, origin, field);
+}
+
+#endif
