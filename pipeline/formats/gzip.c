@@ -43,13 +43,39 @@ enum gzip_outcome gzip_inflate(struct span packed, size_t limit, struct buffer *
     return status == Z_STREAM_END ? GZIP_SOUND : GZIP_DAMAGED;
 }
 
-void gzip_deflate(struct span plain, int level, struct buffer *out)
+struct gzip_stream {
+    z_stream zlib;
+};
+
+struct gzip_stream *gzip_stream_open(int level)
 {
-    z_stream stream = {.next_in = (const Bytef *)plain.bytes, .avail_in = (uInt)plain.length};
-    if (deflateInit2(&stream, level, Z_DEFLATED, WITH_GZIP_HEADER, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+    struct gzip_stream *stream = memory_zeroed(1, sizeof *stream);
+    if (deflateInit2(&stream->zlib, level, Z_DEFLATED, WITH_GZIP_HEADER, 8, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
         memory_exhausted();
+    return stream;
+}
+
+void gzip_stream_write(struct gzip_stream *stream, struct span plain, struct buffer *out)
+{
+    stream->zlib.next_in = (const Bytef *)plain.bytes;
+    stream->zlib.avail_in = (uInt)plain.length;
+    while (stream->zlib.avail_in > 0)
+        fill_chunk(&stream->zlib, deflate, Z_NO_FLUSH, out);
+}
+
+void gzip_stream_close(struct gzip_stream *stream, struct buffer *out)
+{
     int status = Z_OK;
     while (status == Z_OK)
-        status = fill_chunk(&stream, deflate, Z_FINISH, out);
-    deflateEnd(&stream);
+        status = fill_chunk(&stream->zlib, deflate, Z_FINISH, out);
+    deflateEnd(&stream->zlib);
+    free(stream);
+}
+
+void gzip_deflate(struct span plain, int level, struct buffer *out)
+{
+    struct gzip_stream *stream = gzip_stream_open(level);
+    gzip_stream_write(stream, plain, out);
+    gzip_stream_close(stream, out);
 }
