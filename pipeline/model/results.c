@@ -47,3 +47,21 @@ struct table tournaments_of_season(const struct table *tournaments, int season)
     return table_range(tournaments, offsetof(struct tournament, end), date_make(season, 1, 1),
                        date_year_end(season));
 }
+
+int placing_points_order(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    return cell_compare(((const struct placing *)right)->points,
+                        ((const struct placing *)left)->points);
+}
+
+void placings_rank(const struct table *placings, bool names_champion)
+{
+    const struct placing *above = NULL;
+    TABLE_EACH (struct placing *, placing, placings) {
+        bool is_level = above && above->points == placing->points;
+        placing->rank = is_level ? above->rank : (cell)table_index(placings, placing) + 1;
+        placing->champion = names_champion && placing->rank == 1 ? YES : NONE;
+        above = placing;
+    }
+}

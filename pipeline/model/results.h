@@ -112,6 +112,12 @@ struct placing {
         COLUMN(struct placing, champion, TYPE_FLAG, .traits = PUBLIC),                             \
         COLUMN(struct placing, year, TYPE_NUMBER, .traits = SHOWN)
 
+/* The most points first. A row_order without a context. */
+int placing_points_order(const void *left, const void *right, const void *context);
+
+/* Ranks one season table, which is in that order, 1, 2, 2, 4. */
+void placings_rank(const struct table *placings, bool names_champion);
+
 /* A row of champions.csv: a title won under an earlier system. */
 struct past_champion {
     struct origin origin;

@@ -71,6 +71,9 @@ struct rulebook {
     void (*score)(const struct bench *bench, struct tournament *tournament, struct table *inputs,
                   struct table *games, struct table *entries);
 
+    /* Optional: checks what must hold between all the scored tournaments, of whatever years. */
+    void (*cross_check)(const struct bench *bench, const struct table *tournaments);
+
     /* Gives a status to each tournament of one season, which come in rating order. */
     void (*admit)(const struct bench *bench, struct table *tournaments);
 

@@ -103,6 +103,8 @@ void validate(struct work *work, cell as_of, struct findings *findings)
     audit_copies(&audit);
 
     struct bench bench = work_bench(work, findings);
+    if (work->settings.rulebook->cross_check)
+        work->settings.rulebook->cross_check(&bench, &work->tournaments);
     for (int season = work->calendar.first_season; season <= date_year(as_of); season++) {
         struct table held = tournaments_of_season(&work->tournaments, season);
         work->settings.rulebook->admit(&bench, &held);

@@ -93,15 +93,10 @@ static struct table make_totals(const struct season *season, const struct table 
 /* Names and ranks the placings from `first` on. */
 static void rank_from(struct table *placings, size_t first, cell ranking, bool names_champion)
 {
-    const struct placing *above = NULL;
-    for (size_t i = first; i < placings->count; i++) {
-        struct placing *placing = table_row(placings, i);
+    struct table added = table_slice(placings, first, placings->count - first);
+    TABLE_EACH (struct placing *, placing, &added)
         placing->ranking = ranking;
-        placing->rank =
-            above && above->points == placing->points ? above->rank : (cell)(i - first) + 1;
-        placing->champion = names_champion && placing->rank == 1 ? YES : NONE;
-        above = placing;
-    }
+    placings_rank(&added, names_champion);
 }
 
 /* By country, how many of its players are in the ratings. */

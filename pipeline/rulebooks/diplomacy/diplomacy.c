@@ -1,0 +1,22 @@
+#include "rulebooks/diplomacy/diplomacy.h"
+
+const struct rulebook diplomacy_rulebook = {
+    .name = "diplomacy",
+    .keys = diplomacy_keys,
+    .rules_size = sizeof(struct diplomacy_rules),
+    .codes = diplomacy_codes,
+    .people = &diplomacy_person_schema,
+    .tournaments = &diplomacy_tournament_schema,
+    .decisions = &diplomacy_decision_schema,
+    .games = &diplomacy_seat_schema,
+    .standings = &diplomacy_standing_schema,
+    .placings = &diplomacy_placing_schema,
+    .inputs = {[DIPLOMACY_SLIPS] = &diplomacy_slip_schema,
+               [DIPLOMACY_PENALTIES] = &diplomacy_penalty_schema,
+               [DIPLOMACY_ENTRIES] = &diplomacy_entry_schema},
+    .score = diplomacy_score,
+    .cross_check = diplomacy_cross_check,
+    .admit = diplomacy_admit,
+    .rank = diplomacy_rank,
+    .tabulate = diplomacy_tabulate,
+};

@@ -1,0 +1,28 @@
+/* Diplomacy: a web cup of seven-player boards, and a Tour of tournaments known by their ranks. */
+#ifndef PALMARES_RULEBOOKS_DIPLOMACY_DIPLOMACY_H
+#define PALMARES_RULEBOOKS_DIPLOMACY_DIPLOMACY_H
+
+#include "rulebooks/diplomacy/rows.h"
+#include "rulebooks/diplomacy/rules.h"
+
+extern const struct rulebook diplomacy_rulebook;
+
+/* These are the functions of struct rulebook. */
+void diplomacy_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
+                     struct table *games, struct table *entries);
+
+void diplomacy_cross_check(const struct bench *bench, const struct table *tournaments);
+
+void diplomacy_admit(const struct bench *bench, struct table *tournaments);
+
+void diplomacy_rank(const struct bench *bench, const struct tournament *tournament,
+                    const struct table *games, struct table *standings);
+
+void diplomacy_tabulate(const struct bench *bench, const struct calendar *calendar,
+                        const struct table *tournaments, const struct table *season_ratings,
+                        struct table *standings, struct table *placings);
+
+/* The latest that the player had on `date`, or else his first. NONE if he never had one. */
+cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date);
+
+#endif

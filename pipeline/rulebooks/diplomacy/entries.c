@@ -1,0 +1,54 @@
+/* A tournament over the board, of which only the final ranks are sent. */
+#include "rulebooks/diplomacy/review.h"
+
+static void check_players(const struct diplomacy_review *review, const struct table *ranks)
+{
+    struct idmap rows = table_map(ranks, offsetof(struct diplomacy_entry, player));
+    TABLE_EACH (const struct diplomacy_entry *, entry, ranks) {
+        const struct diplomacy_entry *first = table_row(ranks, idmap_get(&rows, entry->player));
+        if (first != entry)
+            report_error(review->bench->findings, diplomacy_place(review, &entry->origin, "player"),
+                         "double-booked.entries %d %s", entry->player,
+                         diplomacy_place_text(review, &first->origin, "player"));
+    }
+    idmap_release(&rows);
+}
+
+/* One missing row shifts every rank below it: only the first rank of each such run is reported. */
+static void check_ranks(const struct diplomacy_review *review, const struct table *ranks)
+{
+    struct findings *findings = review->bench->findings;
+    if (ranks->count < 2) {
+        const struct origin *origin =
+            ranks->count ? table_row(ranks, 0) : &review->tournament->common.origin;
+        report_error(findings, diplomacy_place(review, origin, NULL), "bad-rank.few %s %zu",
+                     texts_get(review->bench->texts, review->tournament->common.id), ranks->count);
+        return;
+    }
+    cell shift = 0;
+    for (size_t next = 0; next < ranks->count;) {
+        const struct diplomacy_entry *entry = table_row(ranks, next);
+        cell due = (cell)next + 1;
+        if (entry->rank != due && entry->rank - due != shift)
+            report_error(findings, diplomacy_place(review, &entry->origin, "rank"),
+                         "bad-rank %d %zu %d", entry->rank, next, due);
+        shift = entry->rank - due;
+        table_take_run(ranks, &next, offsetof(struct diplomacy_entry, rank), entry->rank);
+    }
+}
+
+void diplomacy_take_ranks(const struct diplomacy_review *review, struct table *ranks,
+                          struct table *entries)
+{
+    check_players(review, ranks);
+    table_sort_by(ranks, offsetof(struct diplomacy_entry, rank));
+    if (review->is_whole)
+        check_ranks(review, ranks);
+    table_sort_by(ranks, offsetof(struct diplomacy_entry, player));
+    TABLE_EACH (const struct diplomacy_entry *, ranked, ranks) {
+        struct standing *entry = table_add(entries);
+        entry->tournament = review->tournament->common.id;
+        entry->player = ranked->player;
+        entry->rank = ranked->rank;
+    }
+}

@@ -1,0 +1,40 @@
+/* What the files of this rulebook share while they check and score one tournament. */
+#ifndef PALMARES_RULEBOOKS_DIPLOMACY_REVIEW_H
+#define PALMARES_RULEBOOKS_DIPLOMACY_REVIEW_H
+
+#include "rulebooks/diplomacy/rows.h"
+#include "rulebooks/diplomacy/rules.h"
+
+struct diplomacy_review {
+    const struct bench *bench;
+    const struct diplomacy_rules *rules;
+    struct diplomacy_tournament *tournament;
+    bool is_whole; /* no row is missing, so a lack is the organiser's own */
+};
+
+static inline struct place diplomacy_place(const struct diplomacy_review *review,
+                                           const struct origin *origin, const char *field)
+{
+    return sources_place(review->bench->sources, origin, field);
+}
+
+/* For the earlier place of a clash. */
+static inline const char *diplomacy_place_text(const struct diplomacy_review *review,
+                                               const struct origin *origin, const char *field)
+{
+    return sources_place_text(review->bench->sources, origin, field, review->bench->findings);
+}
+
+/* boards.c: checks each game of a cup, and appends its scored seats in public order. */
+void diplomacy_score_boards(const struct diplomacy_review *review, struct table *slips,
+                            struct table *games);
+
+/* cup.c: weighs the cup's seats, and appends an entry for each player. */
+void diplomacy_add_up_cup(const struct diplomacy_review *review, const struct table *seats,
+                          const struct table *penalties, struct table *entries);
+
+/* entries.c: checks the ranks of a tournament over the board, and appends them as entries. */
+void diplomacy_take_ranks(const struct diplomacy_review *review, struct table *ranks,
+                          struct table *entries);
+
+#endif

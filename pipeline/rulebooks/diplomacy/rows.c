@@ -1,0 +1,139 @@
+#include "rulebooks/diplomacy/rows.h"
+
+#include "rulebooks/diplomacy/rules.h"
+
+/* Every fault of this rulebook is an error, so there is nothing to waive. */
+const char *const diplomacy_codes[] = {NULL};
+
+const char *const diplomacy_class_words[] = {
+    [DIPLOMACY_WEB] = "web", [DIPLOMACY_MAJOR] = "major", [DIPLOMACY_OTHER] = "other", NULL};
+
+const char *const diplomacy_kind_words[] = {
+    [DIPLOMACY_NEGOTIATION] = "negotiation",
+    [DIPLOMACY_BLITZ] = "blitz",
+    [DIPLOMACY_CLASSIFICATION] = "classification",
+    [DIPLOMACY_FINAL] = "final",
+    NULL,
+};
+
+const char *const diplomacy_platform_words[] = {
+    [DIPLOMACY_DIPLOMANIA] = "diplomania", [DIPLOMACY_CONSPIRACY] = "conspiracy", NULL};
+
+const char *const diplomacy_power_words[] = {"austria", "england", "france", "germany",
+                                             "italy",   "russia",  "turkey", NULL};
+
+static const struct column person_columns[] = {
+    PERSON_COLUMNS,
+    COLUMN(struct diplomacy_person, pseudonym, TYPE_TEXT, .traits = INPUT),
+};
+const struct schema diplomacy_person_schema =
+    SCHEMA("players", struct diplomacy_person, person_columns);
+
+static const struct column tournament_columns[] = {
+    TOURNAMENT_COLUMNS(diplomacy_codes),
+    {"class", offsetof(struct diplomacy_tournament, category), TYPE_WORD,
+     .traits = REQUIRED | PUBLIC, .words = diplomacy_class_words},
+    COLUMN(struct diplomacy_tournament, season, TYPE_TEXT, .traits = INPUT | PUBLIC),
+    COLUMN(struct diplomacy_tournament, year, TYPE_NUMBER, .traits = SHOWN),
+    COLUMN(struct diplomacy_tournament, provisional, TYPE_FLAG, .traits = SHOWN),
+};
+const struct schema diplomacy_tournament_schema =
+    SCHEMA("tournaments", struct diplomacy_tournament, tournament_columns);
+
+static const struct column decision_columns[] = {DECISION_COLUMNS(diplomacy_codes)};
+const struct schema diplomacy_decision_schema =
+    SCHEMA("decisions", struct diplomacy_tournament, decision_columns);
+
+static const struct column slip_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct diplomacy_slip, game, TYPE_TEXT, .traits = REQUIRED),
+    COLUMN(struct diplomacy_slip, kind, TYPE_WORD, .traits = REQUIRED,
+           .words = diplomacy_kind_words),
+    COLUMN(struct diplomacy_slip, platform, TYPE_WORD, .traits = REQUIRED,
+           .words = diplomacy_platform_words),
+    COLUMN(struct diplomacy_slip, power, TYPE_TEXT, .traits = REQUIRED),
+    COLUMN(struct diplomacy_slip, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct diplomacy_slip, centres, TYPE_NUMBER, .traits = REQUIRED,
+           .most = DIPLOMACY_MOST_CENTRES),
+    COLUMN(struct diplomacy_slip, replaced, TYPE_FLAG, .traits = INPUT),
+    COLUMN(struct diplomacy_slip, incidents, TYPE_NUMBER, .traits = INPUT, .most = 40),
+};
+const struct schema diplomacy_slip_schema = SCHEMA("games", struct diplomacy_slip, slip_columns);
+
+/* A penalty's reason is confidential, and is never even read. */
+static const struct column penalty_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct diplomacy_penalty, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct diplomacy_penalty, points, TYPE_NUMBER, .traits = REQUIRED, .least = 1,
+           .most = 1000000),
+};
+const struct schema diplomacy_penalty_schema =
+    SCHEMA("penalties", struct diplomacy_penalty, penalty_columns);
+
+static const struct column entry_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct diplomacy_entry, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct diplomacy_entry, rank, TYPE_NUMBER, .traits = REQUIRED, .least = 1,
+           .most = 1000000),
+};
+const struct schema diplomacy_entry_schema =
+    SCHEMA("entries", struct diplomacy_entry, entry_columns);
+
+#define SEAT(member, ...) COLUMN(struct diplomacy_seat, member, __VA_ARGS__)
+
+static const struct column seat_columns[] = {
+    COLUMN(struct game, tournament, TYPE_TEXT, .traits = PUBLIC),
+    COLUMN(struct game, round, TYPE_NUMBER, .traits = PUBLIC),
+    SEAT(game, TYPE_TEXT, .traits = PUBLIC),
+    SEAT(kind, TYPE_WORD, .traits = PUBLIC, .words = diplomacy_kind_words),
+    SEAT(platform, TYPE_WORD, .traits = PUBLIC, .words = diplomacy_platform_words),
+    SEAT(power, TYPE_TEXT, .traits = PUBLIC),
+    {"player", offsetof(struct game, player_a), TYPE_PLAYER, .traits = PUBLIC},
+    SEAT(centres, TYPE_NUMBER, .traits = PUBLIC),
+    SEAT(replaced, TYPE_FLAG, .traits = PUBLIC),
+    SEAT(score, TYPE_NUMBER, .traits = PUBLIC, .decimals = 2),
+    SEAT(weight, TYPE_NUMBER, .traits = PUBLIC),
+    SEAT(penalty, TYPE_NUMBER, .traits = PUBLIC),
+    SEAT(pseudonym, TYPE_TEXT, .traits = SHOWN | NAMES, .about = offsetof(struct game, player_a)),
+    SEAT(great_power, TYPE_WORD, .traits = SHOWN, .words = diplomacy_power_words),
+    SEAT(place, TYPE_NUMBER, .traits = SHOWN),
+    SEAT(tied, TYPE_NUMBER, .traits = SHOWN),
+    SEAT(solo, TYPE_FLAG, .traits = SHOWN),
+    SEAT(incidents, TYPE_NUMBER),
+    SEAT(parts, TYPE_NUMBER),
+};
+const struct schema diplomacy_seat_schema = SCHEMA("games", struct diplomacy_seat, seat_columns);
+
+static const char *const qualified_words[] = {
+    [DIPLOMACY_SEATED] = "yes", [DIPLOMACY_TIED_FOR_SEAT] = "tied", NULL};
+
+#define STANDING(member, ...) COLUMN(struct diplomacy_standing, member, __VA_ARGS__)
+#define HUNDREDTHS(member, trait) STANDING(member, TYPE_NUMBER, .traits = (trait), .decimals = 2)
+
+static const struct column standing_columns[] = {
+    STANDING_COLUMNS,
+    HUNDREDTHS(score, PUBLIC),
+    HUNDREDTHS(round1, PUBLIC),
+    HUNDREDTHS(penalty, PUBLIC),
+    STANDING(finalist, TYPE_FLAG, .traits = PUBLIC),
+    STANDING(provisional, TYPE_FLAG, .traits = PUBLIC),
+    HUNDREDTHS(points, PUBLIC),
+    STANDING(pseudonym, TYPE_TEXT, .traits = SHOWN | NAMES,
+             .about = offsetof(struct standing, player)),
+    HUNDREDTHS(round2, SHOWN),
+    HUNDREDTHS(bonus, SHOWN),
+    STANDING(won_final, TYPE_FLAG, .traits = SHOWN),
+    STANDING(qualified, TYPE_WORD, .traits = SHOWN, .words = qualified_words),
+    STANDING(field, TYPE_NUMBER, .traits = SHOWN),
+    STANDING(tied, TYPE_NUMBER, .traits = SHOWN),
+    STANDING(weight, TYPE_NUMBER, .traits = SHOWN),
+    HUNDREDTHS(weighted, SHOWN),
+    STANDING(exact_round1, TYPE_NUMBER),
+    STANDING(exact_round2, TYPE_NUMBER),
+};
+const struct schema diplomacy_standing_schema =
+    SCHEMA("standings", struct diplomacy_standing, standing_columns);
+
+static const struct column placing_columns[] = {PLACING_COLUMNS(TYPE_TEXT)};
+const struct schema diplomacy_placing_schema =
+    SCHEMA("championship", struct placing, placing_columns);

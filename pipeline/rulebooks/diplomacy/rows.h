@@ -1,0 +1,95 @@
+/* The tables of Diplomacy, as organisers send them and as they are published. */
+#ifndef PALMARES_RULEBOOKS_DIPLOMACY_ROWS_H
+#define PALMARES_RULEBOOKS_DIPLOMACY_ROWS_H
+
+#include "rulebooks/rulebook.h"
+
+/* The privacy gate wipes `pseudonym` here. It passes only in a cup's games and standings. */
+struct diplomacy_person {
+    struct person common;
+    cell pseudonym;
+};
+
+enum diplomacy_class { DIPLOMACY_WEB, DIPLOMACY_MAJOR, DIPLOMACY_OTHER };
+extern const char *const diplomacy_class_words[];
+
+struct diplomacy_tournament {
+    struct tournament common;
+    cell category; /* the column `class` */
+    cell season;   /* a text */
+    cell year;     /* on whose 31 December the season closes */
+    cell provisional;
+};
+
+enum diplomacy_kind {
+    DIPLOMACY_NEGOTIATION,
+    DIPLOMACY_BLITZ,
+    DIPLOMACY_CLASSIFICATION,
+    DIPLOMACY_FINAL,
+};
+
+extern const char *const diplomacy_kind_words[];
+extern const char *const diplomacy_platform_words[];
+extern const char *const diplomacy_power_words[];
+
+static inline cell diplomacy_round_of(cell kind)
+{
+    return kind >= DIPLOMACY_CLASSIFICATION ? 2 : 1;
+}
+
+/* The places of these among the rulebook's inputs. */
+enum { DIPLOMACY_SLIPS, DIPLOMACY_PENALTIES, DIPLOMACY_ENTRIES };
+
+/* A row of a submission's games: one player's hold of one power. */
+struct diplomacy_slip {
+    struct origin origin;
+    cell game, kind, platform, power, player, centres, replaced, incidents;
+};
+
+struct diplomacy_penalty {
+    struct origin origin;
+    cell player, points;
+};
+
+struct diplomacy_entry {
+    struct origin origin;
+    cell player, rank;
+};
+
+/* A slip once scored. Its player is `common.player_a`; a game's rows stand together. */
+struct diplomacy_seat {
+    struct game common;
+    cell pseudonym;
+    cell game, kind, platform, power, centres, replaced, incidents;
+    cell great_power; /* if its label is a known spelling */
+    cell place, tied; /* of the power, and how many share it */
+    cell solo;        /* the game ended in one */
+    cell parts;       /* the player's exact score: see namur.h */
+    cell score;       /* the same in hundredths */
+    cell weight;      /* in percent; NONE if the game counts as not played */
+    cell penalty;     /* for his incidents, in points; NONE without */
+};
+
+/* Whether a provisional rank gives a seat in the final. */
+enum diplomacy_qualified { DIPLOMACY_SEATED, DIPLOMACY_TIED_FOR_SEAT };
+
+struct diplomacy_standing {
+    struct standing common;
+    cell pseudonym;
+    cell score, round1, round2, bonus, penalty; /* in hundredths */
+    cell exact_round1, exact_round2;            /* weighted: see cup.h */
+    cell finalist, won_final, provisional, qualified;
+    cell field, tied; /* ranked players, and how many have his rank */
+    cell points;      /* for the Tour, in hundredths */
+    /* In his season total: the percent taken, 0 if it is better left out, and what that gives. */
+    cell weight, weighted;
+};
+
+extern const struct schema diplomacy_person_schema, diplomacy_tournament_schema,
+    diplomacy_decision_schema, diplomacy_slip_schema, diplomacy_penalty_schema,
+    diplomacy_entry_schema, diplomacy_seat_schema, diplomacy_standing_schema,
+    diplomacy_placing_schema;
+
+extern const char *const diplomacy_codes[];
+
+#endif

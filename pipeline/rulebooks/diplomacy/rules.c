@@ -1,0 +1,102 @@
+#include "rulebooks/diplomacy/rules.h"
+
+#include "base/spelling.h"
+
+/* These bounds keep a player's weighted sum, in its small exact units, within a cell. */
+enum { MOST_POINTS = 500, MOST_FURTHER = 5, MOST_PERCENT = 200, MOST_TOUR_POINTS = 10000 };
+
+static const struct setting points = {
+    .column = {"", 0, TYPE_NUMBER, .traits = REQUIRED, .most = MOST_POINTS}};
+static const struct setting percent = {
+    .column = {"", 0, TYPE_NUMBER, .traits = REQUIRED, .most = MOST_PERCENT}};
+static const struct setting spelling = {.column = {"", 0, TYPE_TEXT, .traits = REQUIRED}};
+
+static const struct setting scoring_keys[] = {
+    NUMBER_SETTING(struct diplomacy_scoring_rules, centres, 1, DIPLOMACY_MOST_CENTRES),
+    NUMBER_SETTING(struct diplomacy_scoring_rules, solo_centres, 1, DIPLOMACY_MOST_CENTRES),
+    NUMBER_SETTING(struct diplomacy_scoring_rules, solo, 0, MOST_POINTS),
+    LIST(struct diplomacy_scoring_rules, places, &points),
+    LIST(struct diplomacy_scoring_rules, centre_points, &points),
+    NUMBER_SETTING(struct diplomacy_scoring_rules, further_centre, 0, MOST_FURTHER),
+    SETTINGS_END,
+};
+
+static const struct setting cup_keys[] = {
+    LIST(struct diplomacy_cup_rules, negotiation, &percent),
+    LIST(struct diplomacy_cup_rules, blitz, &percent),
+    NUMBER_SETTING(struct diplomacy_cup_rules, round2, 0, MOST_PERCENT),
+    NUMBER_SETTING(struct diplomacy_cup_rules, final_bonus, 0, MOST_PERCENT),
+    SETTINGS_END,
+};
+
+/* One of an array of lists. */
+#define LIST_AT(key, index, item)                                                                  \
+    {                                                                                              \
+        .column = {.name = (key), .offset = (index) * sizeof(struct diplomacy_list)},              \
+        .kind = SETTING_LIST, .children = (item), .item_size = sizeof(cell),                       \
+        .most_items = COUNT_OF(((struct diplomacy_list *)0)->items)                                \
+    }
+
+static const struct setting incident_keys[] = {
+    LIST_AT("diplomania", DIPLOMACY_DIPLOMANIA, &points),
+    LIST_AT("conspiracy", DIPLOMACY_CONSPIRACY, &points),
+    SETTINGS_END,
+};
+
+static const struct setting championship_keys[] = {
+    NUMBER_SETTING(struct diplomacy_tour_rules, first, 1, MOST_TOUR_POINTS),
+    NUMBER_SETTING(struct diplomacy_tour_rules, last, 1, MOST_TOUR_POINTS),
+    NUMBER_SETTING(struct diplomacy_tour_rules, winner_extra, 0, 100),
+    NUMBER_SETTING(struct diplomacy_tour_rules, major, 0, MOST_PERCENT),
+    LIST(struct diplomacy_tour_rules, other, &percent),
+    LIST(struct diplomacy_tour_rules, web, &percent),
+    NUMBER_SETTING(struct diplomacy_tour_rules, least_results, 1, 100),
+    SETTINGS_END,
+};
+
+static const struct setting power_keys[] = {
+    LIST_AT("austria", 0, &spelling), LIST_AT("england", 1, &spelling),
+    LIST_AT("france", 2, &spelling),  LIST_AT("germany", 3, &spelling),
+    LIST_AT("italy", 4, &spelling),   LIST_AT("russia", 5, &spelling),
+    LIST_AT("turkey", 6, &spelling),  SETTINGS_END,
+};
+
+const struct setting diplomacy_keys[] = {
+    SECTION(struct diplomacy_rules, scoring, scoring_keys),
+    SECTION(struct diplomacy_rules, cup, cup_keys),
+    SECTION(struct diplomacy_rules, incidents, incident_keys),
+    SECTION(struct diplomacy_rules, championship, championship_keys),
+    SECTION(struct diplomacy_rules, powers, power_keys),
+    SETTINGS_END,
+};
+
+static bool spell_alike(const struct texts *texts, cell left, cell right)
+{
+    struct buffer one = {0};
+    struct buffer other = {0};
+    spelling_words(&one, texts_span(texts, left), ' ');
+    spelling_words(&other, texts_span(texts, right), ' ');
+    bool alike = one.length && strcmp(buffer_text(&one), buffer_text(&other)) == 0;
+    buffer_release(&one);
+    buffer_release(&other);
+    return alike;
+}
+
+static cell find_power(const struct diplomacy_rules *rules, const struct texts *texts, cell label,
+                       bool loosely)
+{
+    for (cell power = 0; power < DIPLOMACY_POWERS; power++) {
+        const struct diplomacy_list *known = &rules->powers[power];
+        for (cell i = 0; i < known->count; i++)
+            if (loosely ? spell_alike(texts, known->items[i], label) : known->items[i] == label)
+                return power;
+    }
+    return NONE;
+}
+
+cell diplomacy_recognise_power(const struct diplomacy_rules *rules, const struct texts *texts,
+                               cell label)
+{
+    cell power = find_power(rules, texts, label, false);
+    return power != NONE ? power : find_power(rules, texts, label, true);
+}

@@ -1,0 +1,105 @@
+/* One tournament's season, class and pseudonyms, around the scoring of its rows. */
+#include "rulebooks/diplomacy/diplomacy.h"
+#include "rulebooks/diplomacy/review.h"
+#include "rulebooks/diplomacy/tour.h"
+
+static void settle_season(const struct bench *bench, struct diplomacy_tournament *tournament)
+{
+    const struct tournament *common = &tournament->common;
+    struct place place = sources_place(bench->sources, &common->origin, "season");
+    tournament->year = tournament_season(common);
+    if (tournament->season == NONE) {
+        struct buffer text = {0};
+        buffer_format(&text, "%d", tournament->year);
+        tournament->season = texts_add_span(bench->texts, buffer_span(&text));
+        buffer_release(&text);
+        return;
+    }
+    struct span season = texts_span(bench->texts, tournament->season);
+    cell closing = tour_closing_year(season);
+    if (closing == NONE)
+        report_error(bench->findings, place, "bad-season %s", season.bytes);
+    else if (closing >= tournament->year)
+        tournament->year = closing;
+    else if (common->damaged != YES) /* else its dates may be stand-ins */
+        report_error(bench->findings, place, "bad-season.closed %s %d %s", season.bytes, closing,
+                     date_text(common->end).text);
+}
+
+static void refuse_rows(const struct diplomacy_review *review, const struct table *rows)
+{
+    if (rows->count)
+        report_error(review->bench->findings, diplomacy_place(review, table_row(rows, 0), NULL),
+                     "bad-value.class %s %s", rows->schema->name,
+                     diplomacy_class_words[review->tournament->category]);
+}
+
+cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date)
+{
+    cell pseudonym = NONE;
+    for (const struct person *row = roster_find(roster, player); row && row->id == player;
+         row = table_next(&roster->people, row)) {
+        cell own = ((const struct diplomacy_person *)row)->pseudonym;
+        if (pseudonym == NONE || (own != NONE && row->from <= date))
+            pseudonym = own;
+    }
+    return pseudonym;
+}
+
+/* Once for each player, at his first row. A hidden player needs none, as he needs no name. */
+static void check_pseudonyms(const struct diplomacy_review *review, const struct table *slips)
+{
+    const struct bench *bench = review->bench;
+    struct idmap firsts = table_map(slips, offsetof(struct diplomacy_slip, player));
+    TABLE_EACH (const struct diplomacy_slip *, slip, slips) {
+        const struct person *person = roster_find(bench->roster, slip->player);
+        if (person && person->hidden != YES &&
+            idmap_get(&firsts, slip->player) == table_index(slips, slip) &&
+            diplomacy_pseudonym(bench->roster, slip->player, review->tournament->common.end) ==
+                NONE)
+            report_error(bench->findings, diplomacy_place(review, &slip->origin, "player"),
+                         "no-pseudonym %d %s", slip->player,
+                         diplomacy_place_text(review, &person->origin, "pseudonym"));
+    }
+    idmap_release(&firsts);
+}
+
+static void score_cup(const struct diplomacy_review *review, struct table *inputs,
+                      struct table *games, struct table *entries)
+{
+    const struct bench *bench = review->bench;
+    const struct tournament *common = &review->tournament->common;
+    struct table *slips = &inputs[DIPLOMACY_SLIPS];
+    if (!slips->count) {
+        if (review->is_whole)
+            report_error(bench->findings, diplomacy_place(review, &common->origin, NULL),
+                         "no-games %s", texts_get(bench->texts, common->id));
+        return;
+    }
+    size_t first = games->count;
+    check_pseudonyms(review, slips);
+    diplomacy_score_boards(review, slips, games);
+    struct table seats = table_slice(games, first, games->count - first);
+    TABLE_EACH (struct diplomacy_seat *, seat, &seats)
+        seat->pseudonym = diplomacy_pseudonym(bench->roster, seat->common.player_a, common->end);
+    diplomacy_add_up_cup(review, &seats, &inputs[DIPLOMACY_PENALTIES], entries);
+}
+
+void diplomacy_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
+                     struct table *games, struct table *entries)
+{
+    struct diplomacy_tournament *own = (struct diplomacy_tournament *)tournament;
+    settle_season(bench, own);
+    const struct diplomacy_review review = {bench, diplomacy_rules_of(bench->settings, own->year),
+                                            own, .is_whole = tournament->damaged != YES};
+    size_t first = entries->count;
+    if (own->category == DIPLOMACY_WEB) {
+        refuse_rows(&review, &inputs[DIPLOMACY_ENTRIES]);
+        score_cup(&review, inputs, games, entries);
+    } else if (own->category != NONE) {
+        refuse_rows(&review, &inputs[DIPLOMACY_SLIPS]);
+        refuse_rows(&review, &inputs[DIPLOMACY_PENALTIES]);
+        diplomacy_take_ranks(&review, &inputs[DIPLOMACY_ENTRIES], entries);
+    }
+    tournament->players = (cell)(entries->count - first);
+}

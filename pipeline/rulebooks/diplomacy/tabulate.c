@@ -1,0 +1,119 @@
+/* The season tables of the Tour de France, and their champions. */
+#include "rulebooks/diplomacy/diplomacy.h"
+#include "rulebooks/diplomacy/tour.h"
+
+/* A tournament, and where its standings are. */
+struct stage {
+    cell season, year, category;
+    cell first, count;
+};
+
+static const struct schema stage_schema = {.name = "stages", .row_size = sizeof(struct stage)};
+static const struct schema result_schema = {.name = "results",
+                                            .row_size = sizeof(struct tour_result)};
+
+static int by_season(const void *left, const void *right, const void *texts)
+{
+    const struct stage *a = left;
+    const struct stage *b = right;
+    int order = cell_compare(a->year, b->year);
+    return order ? order : texts_compare(texts, a->season, b->season);
+}
+
+static struct table list_stages(const struct bench *bench, const struct table *tournaments,
+                                const struct table *standings)
+{
+    struct table stages = table_of(&stage_schema);
+    size_t next = 0;
+    TABLE_EACH (const struct diplomacy_tournament *, tournament, tournaments) {
+        cell first = (cell)next;
+        table_take_run(standings, &next, offsetof(struct standing, tournament),
+                       tournament->common.id);
+        *(struct stage *)table_add_unset(&stages) = (struct stage){
+            tournament->season, tournament->year, tournament->category, first, (cell)next - first};
+    }
+    table_sort(&stages, by_season, bench->texts);
+    return stages;
+}
+
+static int by_player_and_points(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const struct tour_result *a = left;
+    const struct tour_result *b = right;
+    int order = cell_compare(a->player, b->player);
+    return order ? order : (a->points < b->points) - (a->points > b->points);
+}
+
+/* A standing keeps its points rounded, and the total needs them whole: they are worked out again.
+ */
+static struct table gather_results(const struct diplomacy_tour_rules *rules,
+                                   const struct table *stages, const struct table *standings)
+{
+    struct table results = table_of(&result_schema);
+    TABLE_EACH (const struct stage *, stage, stages) {
+        struct table field = table_slice(standings, (size_t)stage->first, (size_t)stage->count);
+        cell rank = NONE;
+        double points = 0;
+        TABLE_EACH (struct diplomacy_standing *, row, &field) {
+            if (row->points == NONE)
+                continue;
+            if (row->common.rank != rank)
+                points = tour_points(rules, row->common.rank, row->tied, row->field);
+            rank = row->common.rank;
+            *(struct tour_result *)table_add_unset(&results) =
+                (struct tour_result){points, row, row->common.player, stage->category, NONE};
+        }
+    }
+    table_sort(&results, by_player_and_points, NULL);
+    return results;
+}
+
+/* Appends a copy of `model` for each player who has enough results, by ID. */
+static void add_totals(const struct diplomacy_tour_rules *rules, const struct table *results,
+                       const struct placing *model, struct table *placings)
+{
+    for (size_t next = 0; next < results->count;) {
+        struct tour_result *best = table_row(results, next);
+        struct table own =
+            table_take_run(results, &next, offsetof(struct tour_result, player), best->player);
+        if (own.count < (size_t)rules->least_results)
+            continue;
+        struct placing *placing = table_add_copy(placings, model);
+        placing->player = best->player;
+        placing->results = (cell)own.count;
+        placing->points = tour_hundredths(tour_total(rules, best, own.count));
+        TABLE_EACH (const struct tour_result *, result, &own) {
+            result->standing->weight = result->weight;
+            result->standing->weighted = tour_hundredths(result->points * result->weight / 100);
+        }
+    }
+}
+
+void diplomacy_tabulate(const struct bench *bench, const struct calendar *calendar,
+                        const struct table *tournaments, const struct table *season_ratings,
+                        struct table *standings, struct table *placings)
+{
+    (void)season_ratings;
+    cell closed_through = cell_or(bench->settings->federation.closed_through, DATE_LAST_YEAR);
+    struct table stages = list_stages(bench, tournaments, standings);
+    for (size_t next = 0; next < stages.count;) {
+        const struct stage *stage = table_row(&stages, next);
+        const struct diplomacy_tour_rules *rules =
+            &diplomacy_rules_of(bench->settings, stage->year)->championship;
+        const struct placing model = {.season = stage->season,
+                                      .ranking = texts_add(bench->texts, "overall"),
+                                      .year = stage->year};
+        struct table season =
+            table_take_run(&stages, &next, offsetof(struct stage, season), stage->season);
+        struct table results = gather_results(rules, &season, standings);
+        size_t first = placings->count;
+        add_totals(rules, &results, &model, placings);
+        struct table added = table_slice(placings, first, placings->count - first);
+        table_sort(&added, placing_points_order, NULL);
+        placings_rank(&added,
+                      calendar_is_closed(calendar, stage->year) && stage->year <= closed_through);
+        table_release(&results);
+    }
+    table_release(&stages);
+}

@@ -1,0 +1,28 @@
+/* The Tour de France: its seasons, a place's points, and a player's season total. */
+#ifndef PALMARES_RULEBOOKS_DIPLOMACY_TOUR_H
+#define PALMARES_RULEBOOKS_DIPLOMACY_TOUR_H
+
+#include "rulebooks/diplomacy/rows.h"
+#include "rulebooks/diplomacy/rules.h"
+
+/* The last year of "2023" or "2022-2023". NONE for any other shape. */
+cell tour_closing_year(struct span season);
+
+/* Of each of the `tied` players who have `rank` among `field`: the mean of their places. */
+double tour_points(const struct diplomacy_tour_rules *rules, cell rank, cell tied, cell field);
+
+/* Tour points as they are published. */
+cell tour_hundredths(double points);
+
+struct tour_result {
+    double points;
+    struct diplomacy_standing *standing;
+    cell player, category;
+    cell weight; /* in percent */
+};
+
+/* One player's total, from his results, the best first. Fills their weights. */
+double tour_total(const struct diplomacy_tour_rules *rules, struct tour_result *results,
+                  size_t count);
+
+#endif
