@@ -51,6 +51,7 @@ struct rulebook {
     const struct setting *keys;
     size_t rules_size;
     const char *const *codes; /* that a tournament can have or waive, in byte order */
+    bool ranks_by_country;    /* its season tables need the players' and the hosts' countries */
 
     /* Each row starts with the struct named beside it. */
     const struct schema *people;      /* struct person */

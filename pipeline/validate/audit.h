@@ -2,14 +2,16 @@
 #ifndef PALMARES_VALIDATE_AUDIT_H
 #define PALMARES_VALIDATE_AUDIT_H
 
+#include "model/lookalikes.h"
 #include "work/work.h"
 
 struct audit {
     struct work *work;
     struct findings *findings;
     cell as_of;
-    struct idmap aliases;   /* from an alias's key to its row */
-    struct idmap club_keys; /* from a club's text to its key, once worked out */
+    struct idmap aliases;     /* from an alias's key to its row */
+    struct idmap club_keys;   /* from a club's text to its key, once worked out */
+    struct lookalikes *names; /* see audit_namesakes() */
 };
 
 static inline struct place audit_place(const struct audit *audit, const struct origin *origin,
@@ -61,6 +63,16 @@ struct likeness {
     const struct person *nearest;
 };
 struct likeness audit_likeness(const struct audit *audit, cell id, cell name);
+
+/* The players who bear this name, under the IDs that they are merged into. */
+size_t audit_namesakes(const struct audit *audit, cell name, struct lookalike *found);
+
+/* club_spellings.c */
+void audit_club_spellings(struct audit *audit);
+
+/* whereabouts.c: both need the entries, and the second the statuses. */
+void audit_two_places(const struct audit *audit);
+void audit_countries(const struct audit *audit);
 
 /* tournaments.c: fills the tournaments up to the as-of date, in rating order. */
 void audit_tournaments(struct audit *audit);

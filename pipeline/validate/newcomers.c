@@ -86,9 +86,39 @@ void audit_add_newcomers(const struct audit *audit, const struct table *newcomer
     audit_blame(audit, NONE);
 }
 
+static bool is_newcomer(const struct work *work, const struct person *person)
+{
+    return sources_get(&work->sources, &person->origin)->submission != NONE;
+}
+
+/* Of two namesakes, the one who was declared later is the suspect. */
+static void check_namesakes(const struct audit *audit, const struct person *person)
+{
+    const struct work *work = audit->work;
+    struct lookalike found[LOOKALIKES_MOST];
+    size_t count = audit_namesakes(audit, person->name, found);
+    for (size_t i = 0; i < count; i++) {
+        const struct person *other = roster_find(&work->roster, found[i].item);
+        if (other->id == person->id || (other->id > person->id && is_newcomer(work, other)))
+            continue;
+        struct place place = audit_place(audit, &person->origin, "name");
+        const char *name = texts_get(&work->texts, person->name);
+        audit_blame(audit, person->origin.tournament);
+        if (other->hidden == YES)
+            report_warning(audit->findings, place, "known-name.hidden %d %s %d", person->id, name,
+                           other->id);
+        else
+            report_warning(audit->findings, place, "known-name %d %s %d", person->id, name,
+                           other->id);
+    }
+}
+
 void audit_check_newcomers(const struct audit *audit, const struct table *newcomers)
 {
     const struct texts *texts = &audit->work->texts;
+    TABLE_EACH (const struct person *, person, &audit->work->roster.people)
+        if (person->name != NONE && is_newcomer(audit->work, person))
+            check_namesakes(audit, person);
     TABLE_EACH (const struct person *, person, newcomers) {
         struct likeness found = audit_likeness(audit, person->id, person->name);
         if (found.likeness == NAMES_SAME)

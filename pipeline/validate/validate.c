@@ -89,7 +89,8 @@ static void check_as_of(const struct audit *audit)
 
 void validate(struct work *work, cell as_of, struct findings *findings)
 {
-    struct audit audit = {.work = work, .findings = findings, .as_of = as_of};
+    struct lookalikes names = {0};
+    struct audit audit = {.work = work, .findings = findings, .as_of = as_of, .names = &names};
     work_drop_results(work);
     check_as_of(&audit);
     audit_club_aliases(&audit);
@@ -109,6 +110,10 @@ void validate(struct work *work, cell as_of, struct findings *findings)
         struct table held = tournaments_of_season(&work->tournaments, season);
         work->settings.rulebook->admit(&bench, &held);
     }
+    audit_club_spellings(&audit);
+    audit_two_places(&audit);
+    audit_countries(&audit);
+    lookalikes_release(&names);
     idmap_release(&audit.aliases);
     idmap_release(&audit.club_keys);
 }

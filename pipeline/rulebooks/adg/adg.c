@@ -7,6 +7,7 @@ const struct rulebook adg_rulebook = {
     .keys = adg_keys,
     .rules_size = sizeof(struct adg_rules),
     .codes = adg_codes,
+    .ranks_by_country = true,
     .people = &person_schema,
     .tournaments = &adg_tournament_schema,
     .decisions = &adg_decision_schema,
