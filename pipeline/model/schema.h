@@ -59,6 +59,13 @@ struct column {
         .name = #member, .offset = offsetof(row, member), .type = __VA_ARGS__                      \
     }
 
+/* The columns NAME_a and NAME_b of a member that is a pair. */
+#define SIDES(row, member, ...)                                                                    \
+    {.name = #member "_a", .offset = offsetof(row, member), .type = __VA_ARGS__},                  \
+    {                                                                                              \
+        .name = #member "_b", .offset = offsetof(row, member) + sizeof(cell), .type = __VA_ARGS__  \
+    }
+
 struct schema {
     const char *name;
     size_t row_size;

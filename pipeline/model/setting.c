@@ -1,5 +1,6 @@
 #include "model/setting.h"
 
+#include "base/embedded.h"
 #include "base/spelling.h"
 #include "model/cell.h"
 
@@ -171,6 +172,25 @@ static bool assign_value(const struct applying *applying, const struct setting_l
     return applying->findings->errors == errors;
 }
 
+static bool is_left_out(struct slot slot)
+{
+    return slot.setting->defaults && *child_slot(slot.setting->children, slot.cells).cells == NONE;
+}
+
+static void apply_defaults(const struct applying *applying, struct slot section)
+{
+    const char *file = section.setting->defaults;
+    struct arena arena = {0};
+    struct table lines = table_of(&setting_line_schema);
+    struct setting_line model = {.file = texts_add(applying->texts, file), .season = NONE};
+    NODE_EACH (child, yaml_read(embedded_find(file)->content, file, &arena, applying->findings))
+        setting_lines_add(&lines, child, &model, applying->texts);
+    settings_apply(section.setting->children, section.cells, &lines, applying->whole,
+                   applying->texts, applying->findings);
+    table_release(&lines);
+    arena_release(&arena);
+}
+
 static bool assign(const struct applying *applying, const struct setting_line *line,
                    struct slot slot)
 {
@@ -179,6 +199,8 @@ static bool assign(const struct applying *applying, const struct setting_line *l
     if (slot.setting->kind == SETTING_VALUE)
         return assign_value(applying, line, slot);
     if (slot.setting->kind == SETTING_SECTION) {
+        if (is_left_out(slot))
+            apply_defaults(applying, slot);
         if (line->kind == NODE_MAP || empty)
             return true;
         report_error(applying->findings, place_of(applying, line), "bad-value.section %s %s", key,
@@ -235,6 +257,8 @@ static void report_missing(const struct applying *applying, struct slot slot, st
     }
     for (const struct setting *child = slot.setting->children; child->column.name; child++) {
         struct slot inner = child_slot(child, slot.cells);
+        if (is_left_out(inner))
+            continue;
         if (child->kind != SETTING_MERGED)
             buffer_format(key, "%s%s", length ? "." : "", child->column.name);
         const char *path = buffer_text(key);

@@ -24,6 +24,7 @@ struct setting {
     enum setting_kind kind;
     const struct setting *children;
     size_t item_size, most_items;
+    const char *defaults; /* see OPTIONAL_SECTION */
 };
 
 #define SETTINGS_END                                                                               \
@@ -49,6 +50,15 @@ struct setting {
         .children = (keys)                                                                         \
     }
 #define SECTION(row, member, keys) NAMED_SECTION(#member, row, member, keys)
+
+/* A section that may be left out whole, and then stays NONE. Once it is written, it starts from the
+ * keys of an embedded YAML file. Its first key must be a required value. */
+#define OPTIONAL_SECTION(row, member, keys, file)                                                  \
+    {                                                                                              \
+        .column = {.name = #member, .offset = offsetof(row, member)}, .kind = SETTING_SECTION,     \
+        .children = (keys), .defaults = (file)                                                     \
+    }
+
 #define MERGED_SECTION(row, member, keys)                                                          \
     {                                                                                              \
         .column = {.name = "", .offset = offsetof(row, member)}, .kind = SETTING_MERGED,           \

@@ -44,13 +44,6 @@ const char *const adg_result_words[] = {
     NULL,
 };
 
-/* The columns NAME_a and NAME_b of a member that is a pair. */
-#define SIDES(row, member, ...)                                                                    \
-    {.name = #member "_a", .offset = offsetof(row, member), .type = __VA_ARGS__},                  \
-    {                                                                                              \
-        .name = #member "_b", .offset = offsetof(row, member) + sizeof(cell), .type = __VA_ARGS__  \
-    }
-
 enum { LARGEST_ARMY = 100000 };
 
 static const struct column slip_columns[] = {
