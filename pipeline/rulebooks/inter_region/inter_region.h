@@ -1,0 +1,15 @@
+/* The Inter-Région: Warhammer for teams of six. Its functions are those of struct rulebook. */
+#ifndef PALMARES_RULEBOOKS_INTER_REGION_INTER_REGION_H
+#define PALMARES_RULEBOOKS_INTER_REGION_INTER_REGION_H
+
+#include "rulebooks/inter_region/rows.h"
+
+extern const struct rulebook inter_region_rulebook;
+
+void region_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
+                  struct table *games, struct table *entries);
+
+void region_rank(const struct bench *bench, const struct tournament *tournament,
+                 const struct table *games, struct table *standings);
+
+#endif
