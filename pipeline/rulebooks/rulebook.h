@@ -44,7 +44,7 @@ struct bench {
     struct findings *findings;
 };
 
-enum { RULEBOOK_MOST_INPUTS = 4 };
+enum { RULEBOOK_MOST_INPUTS = 5 };
 
 struct rulebook {
     const char *name;
