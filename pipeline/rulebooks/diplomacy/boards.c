@@ -74,6 +74,19 @@ static void check_holders(const struct board *board)
     idmap_release(&finishers);
 }
 
+/* A game in progress has no centres yet, which only `pair` can do without. */
+static void check_finished(const struct board *board)
+{
+    TABLE_EACH (const struct diplomacy_slip *, slip, &board->slips) {
+        if (slip->centres != NONE)
+            continue;
+        report_error(board->review->bench->findings,
+                     diplomacy_place(board->review, &slip->origin, "centres"),
+                     "bad-value.unfinished %s", board->label);
+        return;
+    }
+}
+
 /* Fills the board's centres. */
 static void count_centres(struct board *board)
 {
@@ -83,14 +96,15 @@ static void count_centres(struct board *board)
     size_t sum = 0;
     TABLE_EACH (const struct diplomacy_slip *, slip, &board->slips) {
         const struct diplomacy_slip *other = meet(board, &powers, slip->power, slip);
-        if (other && other->centres != slip->centres)
+        if (other && other->centres != slip->centres && other->centres != NONE &&
+            slip->centres != NONE)
             report_error(findings, diplomacy_place(review, &slip->origin, "centres"),
                          "bad-board.count %s %d %d %s",
                          texts_get(review->bench->texts, slip->power), slip->centres,
                          other->centres, diplomacy_place_text(review, &other->origin, "centres"));
         if (!other && powers.count <= DIPLOMACY_POWERS)
-            board->centres[powers.count - 1] = slip->centres;
-        sum += other ? 0 : (size_t)slip->centres;
+            board->centres[powers.count - 1] = cell_or(slip->centres, 0);
+        sum += other ? 0 : (size_t)cell_or(slip->centres, 0);
     }
     const struct origin *first = table_row(&board->slips, 0);
     if (powers.count > DIPLOMACY_POWERS || (powers.count < DIPLOMACY_POWERS && review->is_whole))
@@ -107,7 +121,8 @@ static void add_seat(const struct board *board, const struct diplomacy_slip *sli
                      struct table *seats)
 {
     const struct diplomacy_review *review = board->review;
-    struct namur_score score = namur_score(&review->rules->scoring, board->centres, slip->centres);
+    struct namur_score score =
+        namur_score(&review->rules->scoring, board->centres, cell_or(slip->centres, 0));
     cell incidents = cell_or(slip->incidents, 0);
     cell penalty = diplomacy_item(scale_of(board, slip), incidents - 1);
     struct diplomacy_seat *seat = table_add(seats);
@@ -181,6 +196,7 @@ void diplomacy_score_boards(const struct diplomacy_review *review, struct table 
                               .label = texts_get(review->bench->texts, game)};
         check_one_final(&board, &final);
         check_holders(&board);
+        check_finished(&board);
         count_centres(&board);
         TABLE_EACH (const struct diplomacy_slip *, slip, &board.slips) {
             check_cells(&board, slip);

@@ -6,6 +6,8 @@
 #include "rulebooks/diplomacy/rules.h"
 
 extern const struct rulebook diplomacy_rulebook;
+extern const struct explainer diplomacy_explainer;
+extern const struct pairer diplomacy_pairer;
 
 /* These are the functions of struct rulebook. */
 void diplomacy_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
@@ -24,5 +26,8 @@ void diplomacy_tabulate(const struct bench *bench, const struct calendar *calend
 
 /* The latest that the player had on `date`, or else his first. NONE if he never had one. */
 cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date);
+
+/* Reports at `row` that its player has none. A hidden player needs none, as he needs no name. */
+void diplomacy_check_pseudonym(const struct bench *bench, const struct origin *row, cell player);
 
 #endif

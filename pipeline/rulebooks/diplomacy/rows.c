@@ -53,7 +53,7 @@ static const struct column slip_columns[] = {
            .words = diplomacy_platform_words),
     COLUMN(struct diplomacy_slip, power, TYPE_TEXT, .traits = REQUIRED),
     COLUMN(struct diplomacy_slip, player, TYPE_PLAYER, .traits = REQUIRED),
-    COLUMN(struct diplomacy_slip, centres, TYPE_NUMBER, .traits = REQUIRED,
+    COLUMN(struct diplomacy_slip, centres, TYPE_NUMBER, .traits = EXPECTED,
            .most = DIPLOMACY_MOST_CENTRES),
     COLUMN(struct diplomacy_slip, replaced, TYPE_FLAG, .traits = INPUT),
     COLUMN(struct diplomacy_slip, incidents, TYPE_NUMBER, .traits = INPUT, .most = 40),
@@ -78,6 +78,18 @@ static const struct column entry_columns[] = {
 };
 const struct schema diplomacy_entry_schema =
     SCHEMA("entries", struct diplomacy_entry, entry_columns);
+
+static const struct column registration_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct diplomacy_registration, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct diplomacy_registration, kind, TYPE_WORD, .traits = INPUT,
+           .words = diplomacy_kind_words),
+    COLUMN(struct diplomacy_registration, platform, TYPE_WORD, .traits = INPUT,
+           .words = diplomacy_platform_words),
+    COLUMN(struct diplomacy_registration, withdrawn, TYPE_FLAG, .traits = INPUT),
+};
+const struct schema diplomacy_registration_schema =
+    SCHEMA("registrations", struct diplomacy_registration, registration_columns);
 
 #define SEAT(member, ...) COLUMN(struct diplomacy_seat, member, __VA_ARGS__)
 

@@ -38,7 +38,7 @@ static inline cell diplomacy_round_of(cell kind)
 }
 
 /* The places of these among the rulebook's inputs. */
-enum { DIPLOMACY_SLIPS, DIPLOMACY_PENALTIES, DIPLOMACY_ENTRIES };
+enum { DIPLOMACY_SLIPS, DIPLOMACY_PENALTIES, DIPLOMACY_ENTRIES, DIPLOMACY_REGISTRATIONS };
 
 /* A row of a submission's games: one player's hold of one power. */
 struct diplomacy_slip {
@@ -54,6 +54,12 @@ struct diplomacy_penalty {
 struct diplomacy_entry {
     struct origin origin;
     cell player, rank;
+};
+
+/* Only `pair` reads these. An empty kind or platform stands for all. */
+struct diplomacy_registration {
+    struct origin origin;
+    cell player, kind, platform, withdrawn;
 };
 
 /* A slip once scored. Its player is `common.player_a`; a game's rows stand together. */
@@ -88,7 +94,7 @@ struct diplomacy_standing {
 extern const struct schema diplomacy_person_schema, diplomacy_tournament_schema,
     diplomacy_decision_schema, diplomacy_slip_schema, diplomacy_penalty_schema,
     diplomacy_entry_schema, diplomacy_seat_schema, diplomacy_standing_schema,
-    diplomacy_placing_schema;
+    diplomacy_placing_schema, diplomacy_registration_schema;
 
 extern const char *const diplomacy_codes[];
 

@@ -46,21 +46,23 @@ cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date)
     return pseudonym;
 }
 
-/* Once for each player, at his first row. A hidden player needs none, as he needs no name. */
-static void check_pseudonyms(const struct diplomacy_review *review, const struct table *slips)
+void diplomacy_check_pseudonym(const struct bench *bench, const struct origin *row, cell player)
 {
-    const struct bench *bench = review->bench;
+    const struct person *person = roster_find(bench->roster, player);
+    if (person && person->hidden != YES && diplomacy_pseudonym(bench->roster, player, NONE) == NONE)
+        report_error(
+            bench->findings, sources_place(bench->sources, row, "player"), "no-pseudonym %d %s",
+            player,
+            sources_place_text(bench->sources, &person->origin, "pseudonym", bench->findings));
+}
+
+/* Once for each player, at his first row. */
+static void check_pseudonyms(const struct bench *bench, const struct table *slips)
+{
     struct idmap firsts = table_map(slips, offsetof(struct diplomacy_slip, player));
-    TABLE_EACH (const struct diplomacy_slip *, slip, slips) {
-        const struct person *person = roster_find(bench->roster, slip->player);
-        if (person && person->hidden != YES &&
-            idmap_get(&firsts, slip->player) == table_index(slips, slip) &&
-            diplomacy_pseudonym(bench->roster, slip->player, review->tournament->common.end) ==
-                NONE)
-            report_error(bench->findings, diplomacy_place(review, &slip->origin, "player"),
-                         "no-pseudonym %d %s", slip->player,
-                         diplomacy_place_text(review, &person->origin, "pseudonym"));
-    }
+    TABLE_EACH (const struct diplomacy_slip *, slip, slips)
+        if (idmap_get(&firsts, slip->player) == table_index(slips, slip))
+            diplomacy_check_pseudonym(bench, &slip->origin, slip->player);
     idmap_release(&firsts);
 }
 
@@ -77,7 +79,7 @@ static void score_cup(const struct diplomacy_review *review, struct table *input
         return;
     }
     size_t first = games->count;
-    check_pseudonyms(review, slips);
+    check_pseudonyms(bench, slips);
     diplomacy_score_boards(review, slips, games);
     struct table seats = table_slice(games, first, games->count - first);
     TABLE_EACH (struct diplomacy_seat *, seat, &seats)
