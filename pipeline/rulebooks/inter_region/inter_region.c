@@ -16,4 +16,6 @@ const struct rulebook inter_region_rulebook = {
     .score = region_score,
     .admit = team_admit,
     .rank = region_rank,
+    .explainer = &region_explainer,
+    .allocator = &region_allocator,
 };

@@ -5,6 +5,8 @@
 #include "rulebooks/inter_region/rows.h"
 
 extern const struct rulebook inter_region_rulebook;
+extern const struct explainer region_explainer;
+extern const struct allocator region_allocator;
 
 void region_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,
                   struct table *games, struct table *entries);

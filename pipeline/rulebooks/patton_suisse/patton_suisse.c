@@ -16,4 +16,6 @@ const struct rulebook patton_suisse_rulebook = {
     .score = patton_score,
     .admit = team_admit,
     .rank = team_order_standings,
+    .explainer = &patton_explainer,
+    .allocator = &patton_allocator,
 };

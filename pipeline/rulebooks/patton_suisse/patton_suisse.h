@@ -5,6 +5,8 @@
 #include "rulebooks/patton_suisse/rows.h"
 
 extern const struct rulebook patton_suisse_rulebook;
+extern const struct explainer patton_explainer;
+extern const struct allocator patton_allocator;
 
 /* struct rulebook's `score`. It ranks the entries too, since each round's bonus goes by rank. */
 void patton_score(const struct bench *bench, struct tournament *tournament, struct table *inputs,

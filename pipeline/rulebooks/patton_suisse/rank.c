@@ -57,19 +57,11 @@ static void add_penalties(const struct ladder *ladder, const struct table *penal
     }
 }
 
-/* Compares two fractions, the greater first. Every x/0 is equal, and above the rest. */
-static int compare_fractions(int64_t a, int64_t a_divisor, int64_t b, int64_t b_divisor)
+/* Without a played match the mean is 0, where a ratio of 0 to 0 would be 1. */
+static int compare_swiss_points(const struct patton_standing *a, const struct patton_standing *b)
 {
-    return (a * b_divisor < b * a_divisor) - (a * b_divisor > b * a_divisor);
-}
-
-/* 0/0 is taken as 1/1. */
-static int compare_quotients(const struct patton_standing *a, const struct patton_standing *b)
-{
-    cell a_pad = !a->imps_won && !a->imps_lost;
-    cell b_pad = !b->imps_won && !b->imps_lost;
-    return compare_fractions(a->imps_won + a_pad, a->imps_lost + a_pad, b->imps_won + b_pad,
-                             b->imps_lost + b_pad);
+    return patton_compare_ratios(a->swiss_sum, a->played ? a->played : 1, b->swiss_sum,
+                                 b->played ? b->played : 1);
 }
 
 /* The order of two teams with one score. `*reason` is the enum patton_tie_break that tells it. */
@@ -78,11 +70,9 @@ static int break_tie(const struct ladder *ladder, const struct patton_standing *
 {
     bool is_swiss = ladder->round > ladder->review->tournament->predetermined;
     const int orders[] = {
-        [PATTON_BY_SWISS_POINTS] = is_swiss
-                                       ? compare_fractions(a->swiss_sum, a->played ? a->played : 1,
-                                                           b->swiss_sum, b->played ? b->played : 1)
-                                       : 0,
-        [PATTON_BY_QUOTIENT] = compare_quotients(a, b),
+        [PATTON_BY_SWISS_POINTS] = is_swiss ? compare_swiss_points(a, b) : 0,
+        [PATTON_BY_QUOTIENT] =
+            patton_compare_ratios(a->imps_won, a->imps_lost, b->imps_won, b->imps_lost),
         [PATTON_BY_LOT] = cell_compare(a->lot, b->lot),
         [PATTON_BY_SEED] = cell_compare(a->seed, b->seed),
     };

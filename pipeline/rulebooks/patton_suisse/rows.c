@@ -49,7 +49,7 @@ static const struct column penalty_columns[] = {
 const struct schema patton_penalty_schema =
     SCHEMA("penalties", struct patton_penalty, penalty_columns);
 
-static const char *const bases[] = {
+const char *const patton_basis_words[] = {
     [PATTON_PLAYED] = "played",
     [PATTON_ASSIGNED] = "assigned",
     [PATTON_ABSENT] = "absent",
@@ -67,13 +67,13 @@ static const struct column game_columns[] = {
     SIDES(struct patton_game, other_imps, HUNDREDTHS(PUBLIC)),
     BOARDS(struct patton_game, PUBLIC),
     COLUMN(struct patton_game, triangle, TYPE_FLAG, .traits = PUBLIC),
-    SIDES(struct patton_game, basis, TYPE_WORD, .traits = PUBLIC, .words = bases),
+    SIDES(struct patton_game, basis, TYPE_WORD, .traits = PUBLIC, .words = patton_basis_words),
     SIDES(struct patton_game, rank, TYPE_NUMBER, .traits = PUBLIC),
     SIDES(struct patton_game, bonus, HUNDREDTHS(PUBLIC)),
 };
 const struct schema patton_game_schema = SCHEMA("games", struct patton_game, game_columns);
 
-static const char *const tie_breaks[] = {
+const char *const patton_tie_break_words[] = {
     [PATTON_BY_SWISS_POINTS] = "swiss-points",
     [PATTON_BY_QUOTIENT] = "quotient",
     [PATTON_BY_LOT] = "lot",
@@ -99,7 +99,8 @@ static const struct column standing_columns[] = {
     DETAIL(played),
     COLUMN(struct patton_standing, swiss_sum, HUNDREDTHS(SHOWN)),
     DETAIL(last_from),
-    COLUMN(struct patton_standing, tie_break, TYPE_WORD, .traits = SHOWN, .words = tie_breaks),
+    COLUMN(struct patton_standing, tie_break, TYPE_WORD, .traits = SHOWN,
+           .words = patton_tie_break_words),
 };
 const struct schema patton_standing_schema =
     SCHEMA("standings", struct patton_standing, standing_columns);

@@ -70,6 +70,8 @@ struct patton_standing {
     cell tie_break; /* NONE unless it has the score of the team above */
 };
 
+extern const char *const patton_basis_words[], *const patton_tie_break_words[];
+
 extern const struct schema patton_tournament_schema, patton_entry_schema, patton_slip_schema,
     patton_penalty_schema, patton_game_schema, patton_standing_schema;
 

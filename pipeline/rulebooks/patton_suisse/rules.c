@@ -76,3 +76,12 @@ cell patton_bonus_unit(const struct patton_rules *rules, cell teams, cell rounds
     cell divisor = (teams - 1) * (rounds - predetermined - 1);
     return divisor > 0 ? patton_divide(rules->format.bonus_factor * rounds, divisor) : NONE;
 }
+
+int patton_compare_ratios(int64_t a, int64_t a_divisor, int64_t b, int64_t b_divisor)
+{
+    if (!a && !a_divisor)
+        a = a_divisor = 1;
+    if (!b && !b_divisor)
+        b = b_divisor = 1;
+    return (a * b_divisor < b * a_divisor) - (a * b_divisor > b * a_divisor);
+}

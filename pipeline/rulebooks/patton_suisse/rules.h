@@ -77,6 +77,9 @@ static inline cell patton_bonus_units(cell teams, cell rank)
     return teams - rank + teams % 2;
 }
 
+/* Compares two ratios exactly, the greater first. 0/0 is 1; any other x/0 is above the rest. */
+int patton_compare_ratios(int64_t a, int64_t a_divisor, int64_t b, int64_t b_divisor);
+
 /* A quotient of figures that are 0 or more, rounded half up. */
 static inline cell patton_divide(int64_t sum, int64_t count)
 {

@@ -55,7 +55,7 @@ struct team_row {
 struct team_slip {
     struct origin origin;
     cell round, result;
-    cell player[2];
+    cell player[2], name[2];
 };
 
 #define TEAM_SLIP_COLUMNS(most_rounds)                                                             \
@@ -64,6 +64,10 @@ struct team_slip {
                .most = (most_rounds)),                                                             \
         {"player_a", offsetof(struct team_slip, player[0]), TYPE_PLAYER, .traits = REQUIRED},      \
         {"player_b", offsetof(struct team_slip, player[1]), TYPE_PLAYER, .traits = EXPECTED},      \
+        {"name_a", offsetof(struct team_slip, name[0]), TYPE_TEXT, .traits = INPUT | NAMES,        \
+         .about = offsetof(struct team_slip, player[0])},                                          \
+        {"name_b", offsetof(struct team_slip, name[1]), TYPE_TEXT, .traits = INPUT | NAMES,        \
+         .about = offsetof(struct team_slip, player[1])},                                          \
         COLUMN(struct team_slip, result, TYPE_WORD, .traits = INPUT, .words = team_unplayed_words)
 
 /* By round, then by each side's ID. A row_order without a context. */
