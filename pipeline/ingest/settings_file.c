@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/spelling.h"
 #include "ingest/intake.h"
+#include "ingest/proposal.h"
 #include "model/cell.h"
 
 static struct setting_line model_line(struct intake *intake, const char *file,
@@ -27,38 +28,36 @@ static void add_rules(struct intake *intake, const struct node *rules, const cha
             setting_lines_add(&intake->work->setting_lines, section, &model, &intake->work->texts);
 }
 
-static void add_amendment(struct intake *intake, const struct node *amendment)
+static void add_amendment(struct intake *intake, const struct node *amendment, const char *file)
 {
     static const char *const keys[] = {"season", "rules", NULL};
     static const struct column year = {
         .type = TYPE_NUMBER, .least = DATE_FIRST_YEAR, .most = DATE_LAST_YEAR};
     NODE_EACH (child, amendment)
         if (child->key && words_find(keys, span_of(child->key)) == NONE)
-            report_error(intake->findings, place_at(FEDERATION_FILE, child->line),
-                         "unknown-key %s %s", child->key,
-                         spelling_nearest(span_of(child->key), keys));
+            report_error(intake->findings, place_at(file, child->line), "unknown-key %s %s",
+                         child->key, spelling_nearest(span_of(child->key), keys));
     const struct node *season = node_find(amendment, "season");
     const struct node *rules = node_find(amendment, "rules");
     cell from = NONE;
     if (!season || !rules)
-        report_error(intake->findings, place_at(FEDERATION_FILE, amendment->line),
-                     "bad-value.amendment");
+        report_error(intake->findings, place_at(file, amendment->line), "bad-value.amendment");
     else if (!cell_parse(&year, span_of(season->text), NULL, &from) || from == NONE)
-        cell_report(&year, "season", span_of(season->text), place_at(FEDERATION_FILE, season->line),
+        cell_report(&year, "season", span_of(season->text), place_at(file, season->line),
                     intake->findings);
     else
-        add_rules(intake, rules, FEDERATION_FILE, from);
+        add_rules(intake, rules, file, from);
 }
 
-static void add_amendments(struct intake *intake, const struct node *amendments)
+static void add_amendments(struct intake *intake, const struct node *amendments, const char *file)
 {
     if (amendments->kind == NODE_MAP || *amendments->text) {
-        report_error(intake->findings, place_at(FEDERATION_FILE, amendments->line),
-                     "bad-value.list %s", amendments->key);
+        report_error(intake->findings, place_at(file, amendments->line), "bad-value.list %s",
+                     amendments->key);
         return;
     }
     NODE_EACH (amendment, amendments)
-        add_amendment(intake, amendment);
+        add_amendment(intake, amendment, file);
 }
 
 /* Adds the built-in rulebook that `choice` names, and the federation's line that names it. */
@@ -109,9 +108,53 @@ bool intake_read_settings(struct intake *intake)
         if (strcmp(child->key, "rules") == 0)
             add_rules(intake, child, FEDERATION_FILE, NONE);
         else if (strcmp(child->key, "amendments") == 0)
-            add_amendments(intake, child);
+            add_amendments(intake, child, FEDERATION_FILE);
         else if (strcmp(child->key, "rulebook") != 0)
             setting_lines_add(&intake->work->setting_lines, child, &model, &intake->work->texts);
     }
     return work_resolve_settings(intake->work, intake->findings);
+}
+
+static void add_proposal(struct intake *intake, const struct node *root, const char *path)
+{
+    struct work *work = intake->work;
+    const char *own = work->settings.rulebook->name;
+    struct setting_line model = model_line(intake, path, SCOPE_RULES, NONE);
+    NODE_EACH (child, root) {
+        if (strcmp(child->key, "rules") == 0)
+            add_rules(intake, child, path, NONE);
+        else if (strcmp(child->key, "amendments") == 0)
+            add_amendments(intake, child, path);
+        else if (strcmp(child->key, "rulebook") != 0)
+            setting_lines_add(&work->setting_lines, child, &model, &work->texts);
+        else if (strcmp(child->text, own) != 0)
+            report_error(intake->findings, place_at(path, child->line), "unknown-rulebook %s %s",
+                         child->text, own);
+    }
+}
+
+bool ingest_proposal(struct work *work, const char *path, struct findings *findings)
+{
+    struct intake intake = {.work = work, .findings = findings, .federation = "."};
+    size_t errors = findings->errors;
+    size_t first = work->setting_lines.count;
+    const struct node *root = intake_read_yaml(&intake, path);
+    if (root)
+        add_proposal(&intake, root, path);
+    arena_release(&intake.arena);
+    if (findings->errors > errors || !work_resolve_settings(work, findings))
+        return false;
+
+    /* The federation's own amendments have just had the last word in their seasons. */
+    struct table lines =
+        table_slice(&work->setting_lines, first, work->setting_lines.count - first);
+    table_sort_by(&lines, offsetof(struct setting_line, season));
+    for (size_t i = 1; i < work->settings.era_count; i++) {
+        const struct era *era = &work->settings.eras[i];
+        struct table due =
+            table_range(&lines, offsetof(struct setting_line, season), NONE, era->from);
+        settings_apply(work->settings.rulebook->keys, era->rules, &due, place_at(path, 1),
+                       &work->texts, findings);
+    }
+    return findings->errors == errors;
 }
