@@ -31,6 +31,23 @@ struct person {
 
 extern const struct schema person_schema;
 
+/* Whether a rulebook has added the column. Like the name, such a cell holds until a later row of
+ * the ID gives another. */
+static inline bool person_column_is_added(const struct column *column)
+{
+    return column->offset >= sizeof(struct person);
+}
+
+/* Fills the row's name and added cells, where they are empty, from another row of its ID. */
+static inline void person_complete(const struct schema *schema, struct person *row,
+                                   const struct person *other)
+{
+    row->name = cell_or(row->name, other->name);
+    SCHEMA_EACH (column, schema)
+        if (person_column_is_added(column) && cell_get(row, column->offset) == NONE)
+            *cell_at(row, column->offset) = cell_get(other, column->offset);
+}
+
 enum sanction_level { SANCTION_YELLOW, SANCTION_RED, SANCTION_EXCLUSION };
 
 struct sanction {

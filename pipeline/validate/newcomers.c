@@ -37,7 +37,16 @@ static int by_id_and_precedence(const void *left, const void *right, const void 
         order = texts_compare(texts, b->name, a->name);
     if (!order)
         order = texts_compare(texts, b->country, a->country);
-    return order ? order : texts_compare(texts, b->club, a->club);
+    if (!order)
+        order = texts_compare(texts, b->club, a->club);
+    SCHEMA_EACH (column, precedence->work->submitted.newcomers.schema) {
+        cell one = cell_get(a, column->offset);
+        cell other = cell_get(b, column->offset);
+        if (!order && person_column_is_added(column))
+            order = column->type == TYPE_TEXT ? texts_compare(texts, other, one)
+                                              : cell_compare(other, one);
+    }
+    return order;
 }
 
 struct table audit_gather_newcomers(const struct audit *audit)
@@ -80,6 +89,7 @@ void audit_add_newcomers(const struct audit *audit, const struct table *newcomer
             added = table_add_copy(&roster->people, person);
             added->from = added->rating = added->games = added->merged_into = NONE;
         }
+        person_complete(roster->people.schema, added, person);
         if (person->anonymous == YES)
             added->anonymous = YES;
     }

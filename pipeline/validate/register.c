@@ -32,6 +32,15 @@ static void lift(const struct audit *audit, struct person *first, const struct p
     *held = cell_or(*held, value);
 }
 
+static bool differ(const struct audit *audit, const struct person *one, const struct person *other)
+{
+    SCHEMA_EACH (column, audit->work->roster.people.schema)
+        if (person_column_is_added(column) &&
+            cell_get(one, column->offset) != cell_get(other, column->offset))
+            return true;
+    return one->name != other->name || one->country != other->country || one->club != other->club;
+}
+
 static void join_rows(const struct audit *audit)
 {
     struct person *first = NULL;
@@ -41,11 +50,9 @@ static void join_rows(const struct audit *audit)
             previous = first = row;
             continue;
         }
-        row->name = cell_or(row->name, previous->name);
-        first->name = cell_or(first->name, row->name);
-        if (row->from == previous->from &&
-            (row->name != previous->name || row->country != previous->country ||
-             row->club != previous->club)) {
+        person_complete(audit->work->roster.people.schema, row, previous);
+        person_complete(audit->work->roster.people.schema, first, row);
+        if (row->from == previous->from && differ(audit, row, previous)) {
             struct clash clash = audit_clash(audit, &row->origin, &previous->origin, "id");
             report_error(audit->findings, clash.later, "duplicate-player %d %s", row->id,
                          clash.earlier);
@@ -151,7 +158,7 @@ static void spread(struct audit *audit, struct person *row)
     row->anonymous = survivor->anonymous;
     row->excluded_on = survivor->excluded_on;
     row->hidden = row->anonymous == YES || row->excluded_on != NONE ? YES : NONE;
-    row->name = cell_or(row->name, first->name);
+    person_complete(audit->work->roster.people.schema, row, first);
     row->club_key = audit_resolve_club(audit, &row->club);
 }
 

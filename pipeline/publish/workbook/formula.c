@@ -5,17 +5,17 @@
 #define THIS_ROW "\x01"
 #define ROW_ABOVE "\x02"
 
-/* The value that a path such as "scoring.win" names, counted from `section`; or NULL. */
-static const struct column *find_setting(const struct setting *keys, const char *path,
-                                         const char **section)
+/* The value or list that a path such as "scoring.win" names, counted from `section`; or NULL. */
+static const struct setting *find_setting(const struct setting *keys, const char *path,
+                                          const char **section)
 {
     size_t length = strcspn(path, ".");
     for (const struct setting *key = keys; key->column.name; key++) {
         bool is_named = span_is((struct span){path, length}, key->column.name);
         const char *inner = *section + key->column.offset;
-        const struct column *found = NULL;
-        if (key->kind == SETTING_VALUE && is_named && !path[length])
-            return &key->column;
+        const struct setting *found = NULL;
+        if (is_named && !path[length])
+            return key;
         if (key->kind == SETTING_MERGED)
             found = find_setting(key->children, path, &inner);
         else if (key->kind == SETTING_SECTION && is_named && path[length])
@@ -28,15 +28,33 @@ static const struct column *find_setting(const struct setting *keys, const char 
     return NULL;
 }
 
+static void add_number(struct buffer *out, const struct setting *setting, cell value)
+{
+    buffer_add_decimal(out, cell_or(value, 0), setting->column.decimals, '.');
+}
+
+/* A list of numbers becomes an array, {39,15,8}. An array cannot be empty, so it is {0} then. */
 static bool add_setting(struct buffer *out, const struct layout *layout, const char *path)
 {
     const char *section = (const char *)layout->rules;
-    const struct column *column =
+    const struct setting *setting =
         find_setting(layout->view->settings->rulebook->keys, path, &section);
-    if (column)
-        buffer_add_decimal(out, cell_or(cell_get(section, column->offset), 0), column->decimals,
-                           '.');
-    return column != NULL;
+    if (!setting)
+        return false;
+    cell value = cell_get(section, setting->column.offset);
+    if (setting->kind == SETTING_VALUE) {
+        add_number(out, setting, value);
+        return true;
+    }
+    if (setting->kind != SETTING_LIST || setting->children->kind != SETTING_VALUE)
+        return false;
+    for (size_t i = 1; i == 1 || i <= (size_t)value; i++) {
+        buffer_add_char(out, i == 1 ? '{' : ',');
+        add_number(out, setting->children,
+                   value ? cell_get(section, setting->column.offset + i * sizeof(cell)) : 0);
+    }
+    buffer_add_char(out, '}');
+    return true;
 }
 
 static bool add_quoted(struct buffer *out, const char *text)

@@ -108,6 +108,13 @@ static const char *for_side(struct layout *layout, const char *text, bool is_for
     return copy;
 }
 
+static void move_to_end(struct layout_tab *tab, size_t index)
+{
+    struct layout_field field = tab->fields[index];
+    memmove(&tab->fields[index], &tab->fields[index + 1], (tab->count - index - 1) * sizeof field);
+    tab->fields[tab->count - 1] = field;
+}
+
 static void add_described(struct layout *layout, struct layout_tab *tab,
                           const struct schema *schema, const struct node *node, int side)
 {
@@ -116,7 +123,10 @@ static void add_described(struct layout *layout, struct layout_tab *tab,
     const struct node *how = node->first;
     if (!how) {
         const struct column *column = schema ? schema_find(schema, name) : NULL;
-        if (column)
+        const struct layout_field *known = layout_find_field(tab, span_of(name));
+        if (known && known->role == FIELD_NAME) /* it is wanted here, not beside its player */
+            move_to_end(tab, (size_t)(known - tab->fields));
+        else if (column)
             add_typed(layout, tab, column);
         else
             add_field(tab, (struct layout_field){name, FIELD_TYPED, .column = &free_text});

@@ -17,8 +17,7 @@ static const struct diplomacy_list *scale_of(const struct board *board,
 
 static bool is_replaced(const struct board *board, const struct diplomacy_slip *slip)
 {
-    return slip->replaced == YES ||
-           (slip->incidents > 0 && slip->incidents >= scale_of(board, slip)->count);
+    return slip->replaced == YES || diplomacy_excludes(scale_of(board, slip), slip->incidents);
 }
 
 static void check_cells(const struct board *board, const struct diplomacy_slip *slip)

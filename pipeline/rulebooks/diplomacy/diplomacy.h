@@ -24,10 +24,7 @@ void diplomacy_tabulate(const struct bench *bench, const struct calendar *calend
                         const struct table *tournaments, const struct table *season_ratings,
                         struct table *standings, struct table *placings);
 
-/* The latest that the player had on `date`, or else his first. NONE if he never had one. */
-cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date);
-
-/* Reports at `row` that its player has none. A hidden player needs none, as he needs no name. */
+/* Reports at `row` that its player has no pseudonym. A hidden player needs none. */
 void diplomacy_check_pseudonym(const struct bench *bench, const struct origin *row, cell player);
 
 #endif

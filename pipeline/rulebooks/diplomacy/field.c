@@ -35,7 +35,7 @@ static bool is_like(const struct diplomacy_launch *launch, const struct diplomac
     return slip->kind == launch->kind && slip->platform == launch->platform;
 }
 
-enum priority { IN_ORDER, PENALISED, NOT_TO_PLAY };
+enum priority { IN_ORDER, PENALISED, SEATED, EXCLUDED };
 
 static void lower_priority(struct idmap *priorities, cell player, enum priority priority)
 {
@@ -52,8 +52,10 @@ static struct idmap list_priorities(const struct diplomacy_launch *launch)
     struct idmap priorities = {0};
     TABLE_EACH (const struct diplomacy_slip *, slip, &launch->request->inputs[DIPLOMACY_SLIPS]) {
         cell incidents = slip->platform == launch->platform ? cell_or(slip->incidents, 0) : 0;
-        if (is_like(launch, slip) || (incidents > 0 && incidents >= scale->count))
-            lower_priority(&priorities, slip->player, NOT_TO_PLAY);
+        if (diplomacy_excludes(scale, incidents))
+            lower_priority(&priorities, slip->player, EXCLUDED);
+        else if (is_like(launch, slip))
+            lower_priority(&priorities, slip->player, SEATED);
         else if (diplomacy_item(scale, incidents - 1) > 0)
             lower_priority(&priorities, slip->player, PENALISED);
     }
@@ -64,7 +66,7 @@ static void queue_registered(struct diplomacy_launch *launch)
 {
     struct idmap priorities = list_priorities(launch);
     struct idmap passed = list_withdrawn(launch);
-    for (size_t priority = IN_ORDER; priority < NOT_TO_PLAY; priority++) {
+    for (size_t priority = IN_ORDER; priority <= PENALISED; priority++) {
         TABLE_EACH (const struct diplomacy_registration *, registration,
                     &launch->request->inputs[DIPLOMACY_REGISTRATIONS]) {
             size_t own = idmap_get(&priorities, registration->player);
@@ -161,6 +163,7 @@ static bool rank_round1(const struct diplomacy_launch *launch)
 static size_t queue_qualified(struct diplomacy_launch *launch)
 {
     struct idmap withdrawn = list_withdrawn(launch);
+    struct idmap priorities = list_priorities(launch);
     cell last_rank = NONE;
     size_t last_start = 0;
     TABLE_EACH (const struct standing *, standing, &launch->section->standings) {
@@ -171,10 +174,16 @@ static size_t queue_qualified(struct diplomacy_launch *launch)
                       pair_name(launch->request, standing->player), standing->rank);
             continue;
         }
+        if (idmap_get(&priorities, standing->player) == EXCLUDED) {
+            pair_note(launch->pairing, launch->section, "pair.diplomacy.excluded %s %d",
+                      pair_name(launch->request, standing->player), standing->rank);
+            continue;
+        }
         last_start = standing->rank == last_rank ? last_start : launch->field.count;
         last_rank = standing->rank;
         ((struct diplomacy_registration *)table_add(&launch->field))->player = standing->player;
     }
+    idmap_release(&priorities);
     idmap_release(&withdrawn);
     return last_start;
 }

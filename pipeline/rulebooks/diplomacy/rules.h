@@ -58,6 +58,12 @@ static inline cell diplomacy_item_or_last(const struct diplomacy_list *list, cel
     return diplomacy_item(list, index < list->count ? index : list->count - 1);
 }
 
+/* The last incident of a platform's scale excludes the player. */
+static inline bool diplomacy_excludes(const struct diplomacy_list *scale, cell incidents)
+{
+    return incidents > 0 && incidents >= scale->count;
+}
+
 /* Which of the seven great powers a label spells, or NONE. */
 cell diplomacy_recognise_power(const struct diplomacy_rules *rules, const struct texts *texts,
                                cell label);

@@ -34,22 +34,15 @@ static void refuse_rows(const struct diplomacy_review *review, const struct tabl
                      diplomacy_class_words[review->tournament->category]);
 }
 
-cell diplomacy_pseudonym(const struct roster *roster, cell player, cell date)
+static cell pseudonym_of(const struct person *person)
 {
-    cell pseudonym = NONE;
-    for (const struct person *row = roster_find(roster, player); row && row->id == player;
-         row = table_next(&roster->people, row)) {
-        cell own = ((const struct diplomacy_person *)row)->pseudonym;
-        if (pseudonym == NONE || (own != NONE && row->from <= date))
-            pseudonym = own;
-    }
-    return pseudonym;
+    return person ? ((const struct diplomacy_person *)person)->pseudonym : NONE;
 }
 
 void diplomacy_check_pseudonym(const struct bench *bench, const struct origin *row, cell player)
 {
     const struct person *person = roster_find(bench->roster, player);
-    if (person && person->hidden != YES && diplomacy_pseudonym(bench->roster, player, NONE) == NONE)
+    if (person && person->hidden != YES && pseudonym_of(person) == NONE)
         report_error(
             bench->findings, sources_place(bench->sources, row, "player"), "no-pseudonym %d %s",
             player,
@@ -83,7 +76,8 @@ static void score_cup(const struct diplomacy_review *review, struct table *input
     diplomacy_score_boards(review, slips, games);
     struct table seats = table_slice(games, first, games->count - first);
     TABLE_EACH (struct diplomacy_seat *, seat, &seats)
-        seat->pseudonym = diplomacy_pseudonym(bench->roster, seat->common.player_a, common->end);
+        seat->pseudonym =
+            pseudonym_of(roster_on(bench->roster, seat->common.player_a, common->end));
     diplomacy_add_up_cup(review, &seats, &inputs[DIPLOMACY_PENALTIES], entries);
 }
 
