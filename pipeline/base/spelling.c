@@ -37,6 +37,19 @@ size_t spelling_valid_prefix(struct span text)
     }
 }
 
+size_t spelling_width(const char *text)
+{
+    struct span whole = span_of(text);
+    size_t width = 0;
+    for (size_t at = 0; at < whole.length;) {
+        int32_t point = 0;
+        ptrdiff_t length = decode(whole, at, &point);
+        width += length < 0 ? 1 : (size_t)utf8proc_charwidth(point);
+        at += length < 0 ? 1 : (size_t)length;
+    }
+    return width;
+}
+
 /* Appends `text` as utf8proc maps it, or unchanged if it is ASCII or not UTF-8. */
 static void add_mapped(struct buffer *out, struct span text, unsigned options)
 {

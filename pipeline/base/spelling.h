@@ -9,6 +9,9 @@
 /* The length of the longest start of `text` that is valid UTF-8. */
 size_t spelling_valid_prefix(struct span text);
 
+/* The columns that a text takes on a terminal. */
+size_t spelling_width(const char *text);
+
 /* Appends valid UTF-8 `text` in its composed form (NFC). */
 void spelling_compose(struct buffer *out, struct span text);
 

@@ -7,6 +7,7 @@
 
 enum elo_rounding { ROUND_TOWARD_ZERO, ROUND_DOWN, ROUND_NEAREST };
 enum elo_basis { BASIS_GAME, BASIS_TOURNAMENT };
+extern const char *const elo_rounding_words[], *const elo_basis_words[];
 
 struct elo_k_rules {
     cell novice, novice_games; /* with fewer games than that */

@@ -28,17 +28,18 @@ static const struct setting title_keys[] = {
 };
 static const struct setting title = LIST_ITEM(title_keys);
 
-static const char *const roundings[] = {
+const char *const elo_rounding_words[] = {
     [ROUND_TOWARD_ZERO] = "toward-zero", [ROUND_DOWN] = "down", [ROUND_NEAREST] = "nearest", NULL};
-static const char *const bases[] = {[BASIS_GAME] = "game", [BASIS_TOURNAMENT] = "tournament", NULL};
+const char *const elo_basis_words[] = {
+    [BASIS_GAME] = "game", [BASIS_TOURNAMENT] = "tournament", NULL};
 
 const struct setting elo_keys[] = {
     NUMBER_SETTING(struct elo_rules, initial, 0, MOST_RATING),
     NUMBER_SETTING(struct elo_rules, odd_player_rating, 0, MOST_RATING),
     NUMBER_SETTING(struct elo_rules, scale, 1, MOST_RATING),
     OPTIONAL_SETTING(struct elo_rules, no_gain_lead, TYPE_NUMBER, .most = MOST_RATING),
-    SETTING(struct elo_rules, rounding, TYPE_WORD, .words = roundings),
-    SETTING(struct elo_rules, basis, TYPE_WORD, .words = bases),
+    SETTING(struct elo_rules, rounding, TYPE_WORD, .words = elo_rounding_words),
+    SETTING(struct elo_rules, basis, TYPE_WORD, .words = elo_basis_words),
     SETTING(struct elo_rules, rate_forfeits, TYPE_FLAG),
     SECTION(struct elo_rules, k, k_keys),
     LIST(struct elo_rules, inactivity, &step),

@@ -1,5 +1,6 @@
 #include "findings/message.h"
 
+#include "base/digits.h"
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/spelling.h"
@@ -165,6 +166,24 @@ void message_word(struct buffer *out, const struct catalogue *catalogue,
             message_add_printable(out, argument);
         at = close;
     }
+}
+
+const char *message_text(struct arena *arena, const struct catalogue *catalogue,
+                         const struct message *message)
+{
+    struct buffer text = {0};
+    message_word(&text, catalogue, message);
+    const char *kept = arena_copy_text(arena, buffer_text(&text));
+    buffer_release(&text);
+    return kept;
+}
+
+const char *decimal_text(struct arena *arena, const struct catalogue *catalogue, int64_t value,
+                         int decimals)
+{
+    char text[DIGITS_ROOM];
+    const char *end = digits_put(text, value, decimals, catalogue_decimal_point(catalogue));
+    return arena_copy(arena, text, (size_t)(end - text));
 }
 
 void say(struct buffer *out, const struct catalogue *catalogue, const char *format, ...)

@@ -52,6 +52,14 @@ bool catalogue_has(const struct catalogue *catalogue, const char *key);
 void message_word(struct buffer *out, const struct catalogue *catalogue,
                   const struct message *message);
 
+/* The same as a text, which the arena owns. */
+const char *message_text(struct arena *arena, const struct catalogue *catalogue,
+                         const struct message *message);
+
+/* value / 10^decimals with the language's decimal point, as a text that the arena owns. */
+const char *decimal_text(struct arena *arena, const struct catalogue *catalogue, int64_t value,
+                         int decimals);
+
 /* Makes a message and words it. */
 __attribute__((format(printf, 3, 4))) void
 say(struct buffer *out, const struct catalogue *catalogue, const char *format, ...);

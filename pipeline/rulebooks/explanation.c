@@ -1,12 +1,5 @@
 #include "rulebooks/explanation.h"
 
-static const char *keep(const struct explanation *explanation, struct buffer *text)
-{
-    const char *kept = arena_copy_text(explanation->arena, buffer_text(text));
-    buffer_release(text);
-    return kept;
-}
-
 void explain_line(const struct explanation *explanation, enum explain_depth depth,
                   const char *format, ...)
 {
@@ -25,24 +18,18 @@ const char *explain_phrase(const struct explanation *explanation, const char *fo
     va_start(arguments, format);
     struct message message = message_make(explanation->arena, format, arguments);
     va_end(arguments);
-    struct buffer text = {0};
-    message_word(&text, explanation->catalogue, &message);
-    return keep(explanation, &text);
+    return message_text(explanation->arena, explanation->catalogue, &message);
 }
 
 const char *explain_word(const struct explanation *explanation, const char *topic, const char *word)
 {
     struct message message = {.key = arena_format(explanation->arena, "%s.%s", topic, word)};
-    struct buffer text = {0};
-    message_word(&text, explanation->catalogue, &message);
-    return keep(explanation, &text);
+    return message_text(explanation->arena, explanation->catalogue, &message);
 }
 
 const char *explain_decimal(const struct explanation *explanation, int64_t value, int decimals)
 {
-    struct buffer text = {0};
-    buffer_add_decimal(&text, value, decimals, catalogue_decimal_point(explanation->catalogue));
-    return keep(explanation, &text);
+    return decimal_text(explanation->arena, explanation->catalogue, value, decimals);
 }
 
 const char *explain_short_decimal(const struct explanation *explanation, int64_t value,

@@ -41,8 +41,6 @@ static void explain_k(const struct explanation *to, const struct elo_rules *rule
 
 static void explain_game(const struct explanation *to, const struct movement *movement, cell own)
 {
-    static const char *const roundings[] = {
-        [ROUND_TOWARD_ZERO] = "toward-zero", [ROUND_DOWN] = "down", [ROUND_NEAREST] = "nearest"};
     const struct elo_rules *rules = rules_on(to, movement->date);
     struct elo_trace trace =
         elo_change(rules, movement->k, movement->lead, (enum outcome)movement->outcome);
@@ -54,7 +52,7 @@ static void explain_game(const struct explanation *to, const struct movement *mo
     explain_line(to, AT_DETAIL, "explain.change %d %s %s %s %s %s", movement->k,
                  explain_short_decimal(to, 5 * (int64_t)movement->outcome, 1), expected,
                  unrounded(to, trace.exact),
-                 explain_word(to, "explain.rounding", roundings[rules->rounding]),
+                 explain_word(to, "explain.rounding", elo_rounding_words[rules->rounding]),
                  with_sign(to, trace.rounded));
     if (trace.withheld)
         explain_line(to, AT_DETAIL, "explain.withheld %d %d", movement->lead, rules->no_gain_lead);
