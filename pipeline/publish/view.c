@@ -131,6 +131,7 @@ void view_make(struct view *view, struct work *work)
     *view = (struct view){
         .texts = &work->texts,
         .settings = &work->settings,
+        .setting_lines = &work->setting_lines,
         .attachments = &work->attachments,
         .jobs = work->jobs,
         .calendar = work->calendar,

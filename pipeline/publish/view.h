@@ -14,6 +14,7 @@ struct view {
     /* Borrowed from the work, which must outlive the view. */
     const struct texts *texts;
     const struct settings *settings;
+    const struct table *setting_lines; /* only to say where a setting is wrong */
     const struct table *attachments;
     size_t jobs;
 
