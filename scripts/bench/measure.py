@@ -1,0 +1,53 @@
+"""Runs a command once, and says what it took."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+
+@dataclass
+class Measure:
+    seconds: float
+    mebibytes: float  # at the peak
+    laps: dict[str, float]  # the parts that palmares timed itself
+
+    def without(self, lap: str) -> float:
+        return self.seconds - self.laps.get(lap, 0.0)
+
+
+def measure(*command: str | Path) -> Measure:
+    with tempfile.TemporaryFile("w+") as errors:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors,
+                                   env={**os.environ, "PALMARES_TIMINGS": "1"})
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        errors.seek(0)
+        said = errors.read()
+    if process.returncode:
+        sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}:\n{said}")
+    laps: dict[str, float] = {}
+    for name, value in re.findall(r"^timing (\S+) (\S+)$", said, re.M):
+        laps[name] = laps.get(name, 0.0) + float(value)
+    return Measure(seconds, usage.ru_maxrss / 1024, laps)
+
+
+def middle(measures: list[Measure]) -> Measure:
+    """The median of each figure."""
+    return Measure(median(one.seconds for one in measures),
+                   median(one.mebibytes for one in measures),
+                   {name: median(one.laps.get(name, 0.0) for one in measures)
+                    for name in measures[0].laps})
+
+
+def clear(*paths: Path) -> None:
+    """Removes earlier output and waits for the disk, so that the next job pays for its own alone."""
+    subprocess.run(["rm", "-rf", *paths], check=True)
+    os.sync()

@@ -1,0 +1,11 @@
+# make bench    times the programs beside their baselines: see docs/performance.md. It is no test.
+# make bench BENCH='--only tables site --runs 3' BENCH_DIR=/mnt/disk
+
+BENCH_DIR ?= $(BUILD)
+
+.PHONY: bench
+
+bench:
+	@scripts/install-packages.sh scripts/packages/build.txt scripts/packages/bench.txt
+	@$(MAKE) $(PARALLEL) all
+	@PYTHONDONTWRITEBYTECODE=1 scripts/bench/bench.py $(BUILD)/bin/palmares $(BENCH_DIR) $(BENCH)
