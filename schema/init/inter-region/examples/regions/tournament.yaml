@@ -1,0 +1,3 @@
+# An example, with invented teams: two rounds, with a bye in each.
+name: Example meeting of the regions
+start: {{last_year}}-05-17
