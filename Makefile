@@ -10,7 +10,7 @@ LANGUAGE = -std=c11 -D_GNU_SOURCE -Ipipeline
 # No fused multiply-add, so that every processor rounds the formulas alike.
 COMPILE = $(CC) $(LANGUAGE) -include base/banned.h -ffp-contract=off -pthread $(WARNINGS) \
 	$(CPPFLAGS) $(CFLAGS) -MMD -MP
-LIBRARIES = -Wl,--as-needed -lsqlite3 -lyaml -lcsv -lutf8proc -lzip -lexpat -lxlsxwriter -lz -lm
+LIBRARIES = -Wl,--as-needed -lsqlite3 -lyaml -lcsv -lutf8proc -lzip -lexpat -lxlsxwriter -lxxhash -lz -lm
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 VERSION := $(shell sed -n 's/.*PALMARES_VERSION "\(.*\)"/\1/p' pipeline/base/version.h)

@@ -1,19 +1,24 @@
 #include "commands/releasing.h"
-#include "commands/stages.h"
 #include "work/folder.h"
 
 static void run(struct invocation *invocation)
 {
-    struct work work;
-    work_init(&work);
-    const struct work_folder folder = {invocation->operands[0], &work, &invocation->findings};
+    static const char *const stages[] = {"champion", "ingest", "seasons", "validate", NULL};
+    struct releasing releasing;
+    const struct work_folder folder = {invocation->operands[0], &releasing.work,
+                                       &invocation->findings};
     struct findings warnings = {0};
-    cell today = NONE;
-    if (stages_read_options(invocation, &work, &today) && work_load_ranked(&folder, &warnings))
-        releasing_publish(invocation, &work);
+    struct fingerprint inputs = {0};
+    bool has_begun = releasing_begin(&releasing, invocation, NULL);
+    releasing.status.as_of = NONE; /* it is the work's */
+    if (has_begun && releasing_recall(&releasing) && work_load_ranked(&folder, &warnings)) {
+        releasing.status.warnings = warnings.count;
+        fingerprint_add_folder(&inputs, folder.path, stages);
+        releasing_publish(&releasing, &inputs, &warnings);
+    }
+    fingerprint_release(&inputs);
     findings_release(&warnings);
-    work_release(&work);
+    releasing_end(&releasing);
 }
 
-const struct command publish_command = {
-    "publish", {OUTPUT_OPTION, VALUE_OPTION("jobs")}, 1, 1, run};
+const struct command publish_command = {"publish", {RELEASING_OPTIONS}, 1, 1, run};

@@ -131,6 +131,7 @@ struct calendar {
     cell as_of;
     cell effective;    /* the last date up to as_of on which anything changed */
     cell first_season; /* with a tournament or the opening date; else that of as_of */
+    cell next;         /* the first date after as_of that may become the effective one; not saved */
 };
 
 extern const struct schema calendar_schema;

@@ -2,147 +2,309 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "release/manifest.h"
+#include "release/outlet.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { FILE_MODE = 0644, PIECE = 1 << 16 };
+
 struct release {
-    struct arena arena;
-    const char *out, *current, *staging;
-    int lock;
-    mode_t umask;
-    atomic_int error; /* of the first write that failed */
+    struct outlet *outlet;
+    int staging, current;    /* open folders; `current` is -1 if there is nothing to link */
+    struct manifest before;  /* of current; empty if it is lost */
+    atomic_int error;        /* of the first write that failed */
+    pthread_mutex_t listing; /* guards the rest */
+    struct manifest files;
+    size_t kept, replaced;
 };
 
+/* A file is compared with its twin in current for as long as they agree, and created only when
+ * they part. One of the two descriptors is open, unless something failed. */
 struct release_file {
     struct release *release;
-    int descriptor;
+    const char *path;
+    int twin, descriptor;
+    off_t agreed; /* bytes so far */
+    struct stat twin_status;
+    struct digest_stream *content; /* of a file that comes in pieces, which also owns its path */
 };
 
-static void note(struct release *release, int error)
+static bool note(struct release *release, int error)
 {
     int none = 0;
-    atomic_compare_exchange_strong(&release->error, &none, error);
+    if (error)
+        atomic_compare_exchange_strong(&release->error, &none, error);
+    return !error;
 }
 
-static bool take_lock(struct release *release, struct findings *findings)
+static int open_folder(const char *path)
 {
-    const char *private = arena_format(&release->arena, "%s/private", release->out);
-    const char *path = arena_format(&release->arena, "%s/lock", private);
-    if (!check_write(findings, private, folder_make(private)) ||
-        !check_write(findings, private, chmod(private, 0700) ? errno : 0))
-        return false;
-    release->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    int error = release->lock < 0 || flock(release->lock, LOCK_EX | LOCK_NB) ? errno : 0;
-    if (error != EWOULDBLOCK)
-        return check_write(findings, path, error);
-    report_failure(findings, EX_TEMPFAIL, place_at(release->out, 0), "locked");
-    return false;
+    return open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
 
-static void release_free(struct release *release)
-{
-    if (release->lock >= 0)
-        (void)close(release->lock); /* nothing was written to it */
-    umask(release->umask);
-    arena_release(&release->arena);
-    free(release);
-}
-
-struct release *release_start(const char *out, struct findings *findings)
+struct release *release_start(struct outlet *outlet, bool is_full)
 {
     struct release *release = memory_zeroed(1, sizeof *release);
-    release->lock = -1;
-    release->umask = umask(022);
-    release->out = arena_copy_text(&release->arena, out);
-    release->current = arena_format(&release->arena, "%s/current", out);
-    release->staging = arena_format(&release->arena, "%s/private/next", out);
-    if (take_lock(release, findings) &&
-        check_write(findings, release->staging, file_remove_tree(release->staging)) &&
-        check_write(findings, release->staging, folder_make(release->staging)))
+    release->outlet = outlet;
+    pthread_mutex_init(&release->listing, NULL);
+    release->current = is_full ? -1 : open_folder(outlet->current);
+    release->staging = mkdir(outlet->staging, 0755) == 0 ? open_folder(outlet->staging) : -1;
+    if (check_write(outlet->findings, outlet->staging, release->staging < 0 ? errno : 0) &&
+        check_read(outlet->findings, outlet->manifest,
+                   manifest_load(&release->before, outlet->manifest)))
         return release;
-    release_free(release);
+    release_end(release);
     return NULL;
+}
+
+/* For what was only read. */
+static void close_quietly(int *descriptor)
+{
+    if (*descriptor >= 0)
+        (void)close(*descriptor);
+    *descriptor = -1;
+}
+
+void release_end(struct release *release)
+{
+    close_quietly(&release->staging);
+    close_quietly(&release->current);
+    manifest_release(&release->before);
+    manifest_release(&release->files);
+    pthread_mutex_destroy(&release->listing);
+    free(release);
 }
 
 char *release_staged_path(struct release *release, const char *path)
 {
     struct buffer staged = {0};
-    buffer_format(&staged, "%s/%s", release->staging, path);
+    buffer_format(&staged, "%s/%s", release->outlet->staging, path);
     return buffer_text(&staged);
+}
+
+static bool make_parents(struct release *release, const char *path)
+{
+    char *staged = release_staged_path(release, path);
+    char *slash = strrchr(staged, '/');
+    if (slash)
+        *slash = '\0';
+    bool made = note(release, folder_make(staged));
+    free(staged);
+    return made;
+}
+
+static void create(struct release_file *file)
+{
+    const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
+    struct release *release = file->release;
+    if (release->error)
+        return;
+    file->descriptor = openat(release->staging, file->path, flags, FILE_MODE);
+    if (file->descriptor < 0 && errno == ENOENT && make_parents(release, file->path))
+        file->descriptor = openat(release->staging, file->path, flags, FILE_MODE);
+    if (file->descriptor < 0)
+        note(release, errno);
+}
+
+/* `content` is NULL if it is not known yet. The manifest may rule a twin out; only its bytes can
+ * rule it in, since someone may have edited it. */
+static struct release_file find_twin(struct release *release, const char *path,
+                                     const struct digest *content)
+{
+    struct release_file file = {.release = release, .path = path, .twin = -1, .descriptor = -1};
+    if (release->current < 0 || release->error)
+        return file;
+    const struct manifest_entry *listed = manifest_find(&release->before, path);
+    if (release->before.count && (!listed || (content && listed->content != content->low)))
+        return file;
+    file.twin = openat(release->current, path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    if (file.twin >= 0 &&
+        (fstat(file.twin, &file.twin_status) != 0 || !S_ISREG(file.twin_status.st_mode) ||
+         (file.twin_status.st_mode & 0444) != 0444))
+        close_quietly(&file.twin);
+    return file;
+}
+
+static bool twin_agrees(struct release_file *file, struct span bytes)
+{
+    char piece[PIECE];
+    for (size_t done = 0; done < bytes.length;) {
+        size_t wanted = bytes.length - done < PIECE ? bytes.length - done : PIECE;
+        ssize_t count = pread(file->twin, piece, wanted, file->agreed + (off_t)done);
+        if (count <= 0 || memcmp(piece, bytes.bytes + done, (size_t)count) != 0)
+            return false;
+        done += (size_t)count;
+    }
+    file->agreed += (off_t)bytes.length;
+    return true;
+}
+
+/* Creates the file with what they had in common. */
+static void part_from_twin(struct release_file *file)
+{
+    char piece[PIECE];
+    create(file);
+    for (off_t done = 0; done < file->agreed && !file->release->error;) {
+        size_t wanted = file->agreed - done < PIECE ? (size_t)(file->agreed - done) : PIECE;
+        ssize_t count = pread(file->twin, piece, wanted, done);
+        if (note(file->release, count > 0 ? 0 : count < 0 ? errno : EIO))
+            note(file->release,
+                 file_write_descriptor(file->descriptor, (struct span){piece, (size_t)count}));
+        done += count;
+    }
+    close_quietly(&file->twin);
+}
+
+static void feed(struct release_file *file, struct span bytes)
+{
+    if (file->twin >= 0 && twin_agrees(file, bytes))
+        return;
+    if (file->descriptor < 0)
+        part_from_twin(file);
+    if (!file->release->error)
+        note(file->release, file_write_descriptor(file->descriptor, bytes));
+}
+
+static bool link_twin(const struct release_file *file, const char *as)
+{
+    struct release *release = file->release;
+    return linkat(release->current, file->path, release->staging, as, 0) == 0 ||
+           (errno == ENOENT && make_parents(release, as) &&
+            linkat(release->current, file->path, release->staging, as, 0) == 0);
+}
+
+/* Where hard links cannot be had, a copy keeps at least the date that rsync and caches go by. */
+static void copy_date(const struct release_file *file)
+{
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, file->twin_status.st_mtim};
+    if (utimensat(file->release->staging, file->path, times, 0) != 0)
+        note(file->release, errno);
+}
+
+static void enlist(struct release_file *file, struct digest content, bool is_kept)
+{
+    struct release *release = file->release;
+    struct manifest_entry entry = manifest_entry(file->path, content);
+    bool replaces = !is_kept && manifest_find(&release->before, file->path);
+    close_quietly(&file->twin);
+    pthread_mutex_lock(&release->listing);
+    manifest_add(&release->files, entry);
+    release->kept += is_kept;
+    release->replaced += replaces;
+    pthread_mutex_unlock(&release->listing);
+}
+
+static void finish(struct release_file *file, struct digest content)
+{
+    bool is_kept = file->twin >= 0 && file->agreed == file->twin_status.st_size;
+    if (!is_kept || !link_twin(file, file->path)) {
+        if (file->descriptor < 0)
+            part_from_twin(file);
+        if (file->descriptor >= 0 && close(file->descriptor) != 0)
+            note(file->release, errno);
+        if (is_kept)
+            copy_date(file);
+    }
+    enlist(file, content, is_kept);
+}
+
+void release_put(struct release *release, const char *path, struct span bytes)
+{
+    struct digest content = digest_of(bytes);
+    struct release_file file = find_twin(release, path, &content);
+    feed(&file, bytes);
+    finish(&file, content);
 }
 
 struct release_file *release_file_open(struct release *release, const char *path)
 {
-    const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
-    char *staged = release_staged_path(release, path);
     struct release_file *file = memory_zeroed(1, sizeof *file);
-    *file = (struct release_file){release, open(staged, flags, 0644)};
-    char *slash = strrchr(staged, '/');
-    if (file->descriptor < 0 && errno == ENOENT && slash) {
-        *slash = '\0';
-        note(release, folder_make(staged));
-        *slash = '/';
-        file->descriptor = open(staged, flags, 0644);
-    }
-    if (file->descriptor < 0)
-        note(release, errno);
-    free(staged);
+    *file = find_twin(release, memory_copy_text(path), NULL);
+    file->content = digest_begin();
     return file;
 }
 
 void release_file_write(struct release_file *file, struct span bytes)
 {
-    if (!file->release->error)
-        note(file->release, file_write_descriptor(file->descriptor, bytes));
+    digest_add(file->content, bytes);
+    feed(file, bytes);
 }
 
 void release_file_close(struct release_file *file)
 {
-    if (file->descriptor >= 0 && close(file->descriptor) != 0)
-        note(file->release, errno);
+    finish(file, digest_end(file->content));
+    free((char *)file->path);
     free(file);
 }
 
-void release_put(struct release *release, const char *path, struct span bytes)
+static bool is_copy_of_twin(struct release_file *file, int staged)
 {
-    struct release_file *file = release_file_open(release, path);
-    release_file_write(file, bytes);
-    release_file_close(file);
+    char piece[PIECE];
+    ssize_t count = 0;
+    while ((count = pread(staged, piece, PIECE, file->agreed)) > 0)
+        if (!twin_agrees(file, (struct span){piece, (size_t)count}))
+            return false;
+    return count == 0 && file->agreed == file->twin_status.st_size;
+}
+
+static void replace_by_twin(const struct release_file *file)
+{
+    struct release *release = file->release;
+    struct buffer link = {0};
+    buffer_format(&link, "%s.link", file->path);
+    if (!link_twin(file, buffer_text(&link)))
+        copy_date(file);
+    else if (renameat(release->staging, buffer_text(&link), release->staging, file->path) != 0)
+        note(release, errno);
+    buffer_release(&link);
 }
 
 void release_adopt(struct release *release, const char *path)
 {
-    char *staged = release_staged_path(release, path);
-    if (chmod(staged, 0644) != 0)
-        note(release, errno);
-    free(staged);
+    struct digest content = {0};
+    int staged = openat(release->staging, path, O_RDONLY | O_CLOEXEC);
+    note(release, staged < 0 || fchmod(staged, FILE_MODE) != 0
+                      ? errno
+                      : digest_descriptor(staged, &content));
+    struct release_file file = find_twin(release, path, &content);
+    bool is_kept = file.twin >= 0 && is_copy_of_twin(&file, staged);
+    close_quietly(&staged);
+    if (is_kept)
+        replace_by_twin(&file);
+    enlist(&file, content, is_kept);
 }
 
-static int swap_in(const struct release *release)
+const struct manifest *release_finish(struct release *release, struct release_tally *tally)
 {
-    if (syncfs(release->lock) != 0)
-        return errno;
-    unsigned how = folder_exists(release->current) ? RENAME_EXCHANGE : 0;
-    if (renameat2(AT_FDCWD, release->staging, AT_FDCWD, release->current, how) != 0)
-        return errno;
-    return syncfs(release->lock) != 0 ? errno : 0;
-}
-
-bool release_commit(struct release *release, struct findings *findings)
-{
-    return check_write(findings, release->staging, release->error) &&
-           check_write(findings, release->current, swap_in(release));
-}
-
-void release_end(struct release *release, struct findings *findings)
-{
-    check_write(findings, release->staging, file_remove_tree(release->staging));
-    release_free(release);
+    struct outlet *outlet = release->outlet;
+    if (!check_write(outlet->findings, outlet->staging, release->error))
+        return NULL;
+    manifest_sort(&release->files);
+    /* Without its manifest, only what is being published again is known to be ours. */
+    const struct manifest *ours = release->before.count ? &release->before : &release->files;
+    struct census census;
+    if (!check_read(outlet->findings, outlet->current,
+                    manifest_census(ours, outlet->current, &census)))
+        return NULL;
+    if (census.stranger) {
+        report_failure(outlet->findings, EX_USAGE, place_at(outlet->current, 0),
+                       "foreign-output.release %s", census.stranger);
+        free(census.stranger);
+        return NULL;
+    }
+    size_t survivors = release->before.count ? release->kept + release->replaced : census.files;
+    *tally = (struct release_tally){
+        .written = release->files.count - release->kept,
+        .kept = release->kept,
+        .removed = census.files > survivors ? census.files - survivors : 0,
+    };
+    return &release->files;
 }

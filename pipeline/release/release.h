@@ -2,19 +2,23 @@
  * A release being built under OUT/private, to be swapped in as OUT/current.
  *
  * Paths are relative to the release's root, and their folders are made as needed. Several threads
- * may write different files at once. A failed write is remembered, and release_commit() reports
- * it, so writers need not check each call.
+ * may write different files at once. A failed write is remembered, and release_finish() reports
+ * it, so writers need not check each call. A file whose bytes are those in current is not written
+ * but linked.
  */
 #ifndef PALMARES_RELEASE_RELEASE_H
 #define PALMARES_RELEASE_RELEASE_H
 
 #include "findings/findings.h"
 
+struct manifest;
+struct outlet;
 struct release;
 struct release_file;
 
-/* NULL after reporting why it cannot start. Otherwise it must be ended with release_end(). */
-struct release *release_start(const char *out, struct findings *findings);
+/* In a claimed outlet, which must outlive it. With `is_full`, nothing is linked. NULL after
+ * reporting why it cannot start; otherwise it must be ended with release_end(). */
+struct release *release_start(struct outlet *outlet, bool is_full);
 
 void release_put(struct release *release, const char *path, struct span bytes);
 
@@ -28,10 +32,16 @@ void release_file_close(struct release_file *file);
 char *release_staged_path(struct release *release, const char *path);
 void release_adopt(struct release *release, const char *path);
 
-/* Syncs the release and makes it current, or reports why not and returns false. */
-bool release_commit(struct release *release, struct findings *findings);
+/* Files, against those in current. */
+struct release_tally {
+    size_t written, kept, removed;
+};
 
-/* Removes whichever release is not current, and frees this one. */
-void release_end(struct release *release, struct findings *findings);
+/* Once all is written. Returns the manifest, which the release owns, or NULL after reporting a
+ * failed write, or a file in current that is not ours and would be lost. */
+const struct manifest *release_finish(struct release *release, struct release_tally *tally);
+
+/* Frees it. Its files are the outlet's to swap in or sweep away. */
+void release_end(struct release *release);
 
 #endif

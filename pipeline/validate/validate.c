@@ -48,12 +48,14 @@ static void reach(struct calendar *calendar, cell date)
 {
     if (date <= calendar->as_of && date > calendar->effective)
         calendar->effective = date;
+    if (date > calendar->as_of && date < calendar->next)
+        calendar->next = date;
 }
 
 static struct calendar make_calendar(const struct work *work, cell as_of)
 {
     int year = date_year(as_of);
-    struct calendar calendar = {as_of, date_make(year, 1, 1), year};
+    struct calendar calendar = {as_of, date_make(year, 1, 1), year, date_make(year + 1, 1, 1)};
     reach(&calendar, date_year_end(year));
     cell opening = work->settings.federation.opening_date;
     if (opening != NONE && opening <= as_of) {
@@ -66,6 +68,9 @@ static struct calendar make_calendar(const struct work *work, cell as_of)
         if (tournament_season(tournament) < calendar.first_season)
             calendar.first_season = tournament_season(tournament);
     }
+    TABLE_EACH (const struct tournament *, sent, &work->submitted.tournaments)
+        if (cell_or(sent->end, sent->start) > as_of)
+            reach(&calendar, cell_or(sent->end, sent->start));
     TABLE_EACH (const struct person *, person, &work->roster.people) {
         reach(&calendar, person->from);
         reach(&calendar, person->excluded_on);

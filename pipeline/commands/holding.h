@@ -1,0 +1,16 @@
+/* --skip-invalid: validation that holds back faulty tournaments, if they were never published. */
+#ifndef PALMARES_COMMANDS_HOLDING_H
+#define PALMARES_COMMANDS_HOLDING_H
+
+#include "release/history.h"
+#include "work/work.h"
+
+/*
+ * Stands in for validate(), on a collector that holds ingest's findings. The errors of what is
+ * held back become warnings; any other stays an error. Returns how many tournaments and unreadable
+ * submissions are held back.
+ */
+size_t holding_validate(struct work *work, cell as_of, const struct published *published,
+                        struct findings *findings);
+
+#endif

@@ -1,0 +1,37 @@
+/* Digests of what a release is made from, taken without parsing anything. */
+#ifndef PALMARES_RELEASE_FINGERPRINT_H
+#define PALMARES_RELEASE_FINGERPRINT_H
+
+#include "base/texts.h"
+#include "release/digest.h"
+
+/* A file, or a folder with all that is below it. */
+struct fingerprint_part {
+    const char *name;
+    struct digest digest;
+};
+
+/* A zeroed struct is an empty one. */
+struct fingerprint {
+    struct arena arena;
+    struct fingerprint_part *parts;
+    size_t count, capacity;
+    struct digest whole;
+};
+
+/* Adds each file that is directly in `folder`, and those of its `subfolders` (NULL-terminated)
+ * that exist. A failure to read something counts as its content. */
+void fingerprint_add_folder(struct fingerprint *fingerprint, const char *folder,
+                            const char *const *subfolders);
+
+/* Adds files by their paths, which are absolute or relative to `folder`. */
+void fingerprint_add_files(struct fingerprint *fingerprint, const char *folder,
+                           const struct texts *paths);
+
+void fingerprint_release(struct fingerprint *fingerprint);
+
+/* The running program, and the libraries whose version shows in what it writes. False if the
+ * program cannot read itself. */
+bool fingerprint_program(struct digest *digest);
+
+#endif

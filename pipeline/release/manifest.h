@@ -1,0 +1,53 @@
+/*
+ * The list of a release's files, as hashes of their paths and contents. It tells our files from
+ * strangers', spares reading a file that is known to differ, and identifies a release after a
+ * crash. A zeroed struct is an empty manifest. An int is 0 or an errno.
+ */
+#ifndef PALMARES_RELEASE_MANIFEST_H
+#define PALMARES_RELEASE_MANIFEST_H
+
+#include "release/digest.h"
+
+struct manifest_entry {
+    uint64_t path, content;
+};
+
+struct manifest {
+    struct manifest_entry *entries;
+    size_t count, capacity;
+};
+
+struct manifest_entry manifest_entry(const char *path, struct digest content);
+void manifest_add(struct manifest *manifest, struct manifest_entry entry);
+void manifest_release(struct manifest *manifest);
+
+/* The functions after this one need a sorted manifest, and give one. */
+void manifest_sort(struct manifest *manifest);
+
+/* NULL if the path is not listed. */
+const struct manifest_entry *manifest_find(const struct manifest *manifest, const char *path);
+
+/* Equal for two releases of the same bytes. */
+struct digest manifest_digest(const struct manifest *manifest);
+
+void manifest_encode(const struct manifest *manifest, struct buffer *out);
+
+/* A file that is absent, cut short or of another version gives an empty manifest. */
+int manifest_load(struct manifest *manifest, const char *path);
+
+/* The digest of the release in `folder`, by reading all of it. An absent folder is an empty one. */
+int manifest_digest_folder(const char *folder, struct digest *digest);
+
+struct census {
+    size_t files;
+    char *stranger; /* the first thing found that is not a listed file, or NULL; free it */
+};
+
+/* Compares the names in `folder` with the manifest. */
+int manifest_census(const struct manifest *manifest, const char *folder, struct census *census);
+
+/* A digest of the sizes and dates in `folder`, to notice that someone has touched it. It takes a
+ * few milliseconds at any size: in a large release it sees only a sample. */
+struct digest manifest_glance(const char *folder);
+
+#endif

@@ -1,0 +1,22 @@
+/*
+ * Reads a public table of current back into rows of its schema. Another version or rulebook may
+ * have written it, so it takes what it can: a cell that it cannot read is NONE, and a file that it
+ * cannot read has no rows.
+ */
+#ifndef PALMARES_RELEASE_REREAD_H
+#define PALMARES_RELEASE_REREAD_H
+
+#include "model/table.h"
+
+struct rereading {
+    const struct schema *schema;
+    struct texts *texts;
+    void (*take)(void *context, void *row); /* the row lasts for the call */
+    void *context;
+    bool has_column[SCHEMA_MOST_COLUMNS]; /* filled before the first row */
+};
+
+/* Reads `current`/tables/NAME.csv, where NAME is the schema's. Returns whether it had a header. */
+bool reread(struct rereading *rereading, const char *current);
+
+#endif

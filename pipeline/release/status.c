@@ -1,0 +1,83 @@
+#include "release/status.h"
+
+#include "base/file.h"
+#include "formats/json.h"
+
+#include <time.h>
+
+static const char opening[] = "{\"program\":\"palmares\",";
+
+struct timestamp timestamp_now(void)
+{
+    struct timestamp stamp = {""};
+    struct tm parts;
+    time_t now = time(NULL);
+    if (gmtime_r(&now, &parts))
+        (void)strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    return stamp;
+}
+
+static void add_codes(struct json *json, const struct findings *findings)
+{
+    struct texts codes = {0};
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].status != EX_OK)
+            texts_add_span(&codes, finding_code(&findings->items[i]));
+    json_begin_array(json, "error_codes");
+    for (size_t i = 0; i < codes.count; i++)
+        json_text(json, NULL, texts_get(&codes, (cell)i));
+    json_end_array(json);
+    texts_release(&codes);
+}
+
+static void add_counts(struct json *json, const struct run_status *status,
+                       const struct journal_entry *last, size_t errors)
+{
+    json_begin_object(json, "counts");
+    json_integer(json, "tournaments", last ? last->tournaments : 0);
+    json_integer(json, "games", last ? last->games : 0);
+    json_integer(json, "players", last ? last->players : 0);
+    json_integer(json, "errors", (int64_t)errors);
+    json_integer(json, "warnings", (int64_t)status->warnings);
+    json_integer(json, "new_warnings", (int64_t)status->new_warnings);
+    json_integer(json, "held_back", (int64_t)status->held_back);
+    json_integer(json, "files_written", (int64_t)status->files.written);
+    json_integer(json, "files_kept", (int64_t)status->files.kept);
+    json_integer(json, "files_removed", (int64_t)status->files.removed);
+    json_end_object(json);
+}
+
+bool status_save(struct outlet *outlet, const struct run_status *status,
+                 const struct journal_entry *last, const struct texts *texts)
+{
+    const struct findings *findings = outlet->findings;
+    const char *success = status->has_published ? "published" : "unchanged";
+    struct buffer text = {0};
+    struct json json = {.out = &text};
+    json_begin_object(&json, NULL);
+    json_text(&json, "program", "palmares");
+    json_integer(&json, "format", 1);
+    json_text(&json, "time", timestamp_now().text);
+    json_text(&json, "outcome", findings->errors ? "failed" : success);
+    json_integer(&json, "exit_status", findings_exit_status(findings));
+    add_codes(&json, findings);
+    json_text(&json, "as_of", status->as_of == NONE ? NULL : date_text(status->as_of).text);
+    json_integer(&json, "release", last ? last->release : 0);
+    json_text(&json, "release_time", last ? texts_get(texts, last->time) : NULL);
+    add_counts(&json, status, last, findings->errors);
+    json_end_object(&json);
+    buffer_add_char(&text, '\n');
+    bool saved = outlet_put(outlet, STATUS_FILE, buffer_span(&text));
+    buffer_release(&text);
+    return saved;
+}
+
+bool status_recognise(const char *path)
+{
+    enum { LARGEST = 1 << 16 };
+    struct buffer text = {0};
+    bool is_ours = file_read(path, LARGEST, &text) == 0 &&
+                   strncmp(buffer_text(&text), opening, strlen(opening)) == 0;
+    buffer_release(&text);
+    return is_ours;
+}

@@ -1,0 +1,29 @@
+/* OUT/status.json: how the last run went, for monitoring. It holds no name and no message. */
+#ifndef PALMARES_RELEASE_STATUS_H
+#define PALMARES_RELEASE_STATUS_H
+
+#include "release/journal.h"
+#include "release/outlet.h"
+#include "release/release.h"
+
+struct run_status {
+    cell as_of;
+    bool has_published;
+    struct release_tally files;
+    size_t warnings, new_warnings, held_back;
+};
+
+/* The errors are those in the outlet's collector. `last` describes current, and may be NULL. */
+bool status_save(struct outlet *outlet, const struct run_status *status,
+                 const struct journal_entry *last, const struct texts *texts);
+
+/* Whether status_save() wrote the file at `path`. */
+bool status_recognise(const char *path);
+
+/* The present moment in UTC, as 2025-12-31T03:15:00Z. */
+struct timestamp {
+    char text[32];
+};
+struct timestamp timestamp_now(void);
+
+#endif
