@@ -86,10 +86,10 @@ struct table table_move(struct table *table)
 
 void table_recycle(struct table *table, struct table *spent)
 {
-    if (!spent->count)
+    if (!spent->capacity)
         return;
     table_release(table);
-    table->capacity = spent->count * spent->schema->row_size / table->schema->row_size;
+    table->capacity = spent->capacity * spent->schema->row_size / table->schema->row_size;
     table->rows = table_move(spent).rows;
 }
 

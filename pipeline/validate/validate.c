@@ -1,6 +1,7 @@
 #include "validate/validate.h"
 
 #include "validate/audit.h"
+#include "work/room.h"
 
 struct clash audit_clash(const struct audit *audit, const struct origin *one,
                          const struct origin *other, const char *field)
@@ -92,32 +93,39 @@ static void check_as_of(const struct audit *audit)
                  date_text(opening).text);
 }
 
+static void audit_everything(void *context)
+{
+    struct audit *audit = context;
+    struct work *work = audit->work;
+    check_as_of(audit);
+    audit_club_aliases(audit);
+    audit_register(audit);
+    table_add_all(&work->past_champions, &work->submitted.past_champions);
+    audit_identities(audit, &work->past_champions);
+    audit_tournaments(audit);
+    work_index_tournaments(work);
+    work->calendar = make_calendar(work, audit->as_of);
+    score_tournaments(audit);
+    audit_copies(audit);
+
+    struct bench bench = work_bench(work, audit->findings);
+    if (work->settings.rulebook->cross_check)
+        work->settings.rulebook->cross_check(&bench, &work->tournaments);
+    for (int season = work->calendar.first_season; season <= date_year(audit->as_of); season++) {
+        struct table held = tournaments_of_season(&work->tournaments, season);
+        work->settings.rulebook->admit(&bench, &held);
+    }
+    audit_club_spellings(audit);
+    audit_two_places(audit);
+    audit_countries(audit);
+}
+
 void validate(struct work *work, cell as_of, struct findings *findings)
 {
     struct lookalikes names = {0};
     struct audit audit = {.work = work, .findings = findings, .as_of = as_of, .names = &names};
     work_drop_results(work);
-    check_as_of(&audit);
-    audit_club_aliases(&audit);
-    audit_register(&audit);
-    table_add_all(&work->past_champions, &work->submitted.past_champions);
-    audit_identities(&audit, &work->past_champions);
-    audit_tournaments(&audit);
-    work_index_tournaments(work);
-    work->calendar = make_calendar(work, as_of);
-    score_tournaments(&audit);
-    audit_copies(&audit);
-
-    struct bench bench = work_bench(work, findings);
-    if (work->settings.rulebook->cross_check)
-        work->settings.rulebook->cross_check(&bench, &work->tournaments);
-    for (int season = work->calendar.first_season; season <= date_year(as_of); season++) {
-        struct table held = tournaments_of_season(&work->tournaments, season);
-        work->settings.rulebook->admit(&bench, &held);
-    }
-    audit_club_spellings(&audit);
-    audit_two_places(&audit);
-    audit_countries(&audit);
+    work_make_room_during(work, audit_everything, &audit);
     lookalikes_release(&names);
     idmap_release(&audit.aliases);
     idmap_release(&audit.club_keys);

@@ -32,7 +32,8 @@ def write_source(tables: Path, source: Path) -> int:
     players = {row["player"]: row for row in read(tables / "ratings.csv")}
     scores = {(row["tournament"], row["round"], row[f"player_{own}"]):
               f"{row[f'score_{own}']}-{row[f'score_{other}']}"
-              for row in read(tables / "games.csv") for own, other in ("ab", "ba")}
+              for row in read(tables / "games.csv")
+              for own, other in (("a", "b"), ("b", "a"))}
     games: dict[str, list[dict[str, str]]] = defaultdict(list)
     for row in read(tables / "ledger.csv"):
         if row["kind"] == "game":

@@ -48,6 +48,6 @@ def middle(measures: list[Measure]) -> Measure:
 
 
 def clear(*paths: Path) -> None:
-    """Removes earlier output and waits for the disk, so that the next job pays for its own alone."""
+    """Removes earlier output and waits for the disk, so that the next job pays for itself alone."""
     subprocess.run(["rm", "-rf", *paths], check=True)
     os.sync()
