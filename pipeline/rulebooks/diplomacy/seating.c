@@ -1,7 +1,8 @@
 /*
  * Avoiding repeated opponents is the social golfer problem, for which no quick exact method is
  * known. This is simulated annealing on swaps of two players, in whole numbers so that every
- * machine gives the same tables. It stops as soon as nothing is repeated.
+ * machine gives the same tables. It stops as soon as no opponent is repeated, and then looks
+ * for swaps that spare a repeated power.
  */
 #include "rulebooks/diplomacy/seating.h"
 
@@ -12,7 +13,7 @@ enum { SEVEN = DIPLOMACY_POWERS, ALL_POWERS = (1 << SEVEN) - 1, UNKNOWN = -1 };
 
 /* A swap is taken against odds of one in `odds` for each repeat that it adds. */
 enum { HOTTEST_ODDS = 3, COLDEST_ODDS = 400, COOLINGS = 4, SWAPS_A_PLAYER = 250 };
-enum { MOST_SWAPS_A_STEP = 60000 };
+enum { MOST_SWAPS_A_STEP = 60000, RELIEF_SWAPS = 500 };
 
 struct search {
     const struct seating_history *history;
@@ -60,22 +61,44 @@ static int meetings_at(const struct search *search, int player, int seat)
     return sum;
 }
 
+static int powers_at(struct search *search, int table)
+{
+    int *known = &search->power_repeats[table];
+    if (*known == UNKNOWN)
+        *known = share_powers(search->history, search->seats + (size_t)table * SEVEN, NULL);
+    return *known;
+}
+
 static void keep_if_best(struct search *search)
 {
     if (search->opponents > search->best.opponents ||
         (search->opponents == search->best.opponents && search->best.powers == 0))
         return;
     int powers = 0;
-    for (int first = 0; first < search->history->count; first += SEVEN) {
-        int *known = &search->power_repeats[first / SEVEN];
-        if (*known == UNKNOWN)
-            *known = share_powers(search->history, &search->seats[first], NULL);
-        powers += *known;
-    }
+    for (int table = 0; table < search->history->count / SEVEN; table++)
+        powers += powers_at(search, table);
     if (search->opponents == search->best.opponents && powers >= search->best.powers)
         return;
     search->best = (struct seating_repeats){search->opponents, powers};
     memcpy(search->best_seats, search->seats, (size_t)search->history->count * sizeof(int));
+}
+
+/* The repeated meetings that a swap of two seats at different tables would add. */
+static int added_by(const struct search *search, int one, int other)
+{
+    int leaving = search->seats[one];
+    int coming = search->seats[other];
+    return meetings_at(search, coming, one) + meetings_at(search, leaving, other) -
+           meetings_at(search, leaving, one) - meetings_at(search, coming, other);
+}
+
+static void swap(struct search *search, int one, int other)
+{
+    int leaving = search->seats[one];
+    search->opponents += added_by(search, one, other);
+    search->seats[one] = search->seats[other];
+    search->seats[other] = leaving;
+    search->power_repeats[one / SEVEN] = search->power_repeats[other / SEVEN] = UNKNOWN;
 }
 
 static void try_swap(struct search *search, int odds)
@@ -84,17 +107,10 @@ static void try_swap(struct search *search, int odds)
     int other = lots_draw(search->lots, search->history->count);
     if (one / SEVEN == other / SEVEN)
         return;
-    int leaving = search->seats[one];
-    int coming = search->seats[other];
-    int added = meetings_at(search, coming, one) + meetings_at(search, leaving, other) -
-                meetings_at(search, leaving, one) - meetings_at(search, coming, other);
-    for (int i = 0; i < added; i++)
+    for (int added = added_by(search, one, other); added > 0; added--)
         if (lots_draw(search->lots, odds))
             return;
-    search->seats[one] = coming;
-    search->seats[other] = leaving;
-    search->opponents += added;
-    search->power_repeats[one / SEVEN] = search->power_repeats[other / SEVEN] = UNKNOWN;
+    swap(search, one, other);
     keep_if_best(search);
 }
 
@@ -103,8 +119,31 @@ static void cool(struct search *search)
     int swaps = search->history->count * SWAPS_A_PLAYER;
     swaps = swaps < MOST_SWAPS_A_STEP ? swaps : MOST_SWAPS_A_STEP;
     for (int odds = HOTTEST_ODDS; odds < COLDEST_ODDS; odds += odds / 6 + 1)
-        for (int i = 0; i < swaps && (search->best.opponents || search->best.powers); i++)
+        for (int i = 0; i < swaps && search->best.opponents; i++)
             try_swap(search, odds);
+}
+
+/* Swaps players out of a table that repeats a power, as long as nothing gets worse. */
+static void relieve_table(struct search *search, int table)
+{
+    for (int i = 0; i < RELIEF_SWAPS && powers_at(search, table); i++) {
+        int one = table * SEVEN + lots_draw(search->lots, SEVEN);
+        int other = lots_draw(search->lots, search->history->count);
+        if (other / SEVEN == table || added_by(search, one, other) > 0)
+            continue;
+        int before = powers_at(search, table) + powers_at(search, other / SEVEN);
+        swap(search, one, other);
+        if (powers_at(search, table) + powers_at(search, other / SEVEN) > before)
+            swap(search, one, other);
+    }
+}
+
+static void resume_from_best(struct search *search)
+{
+    memcpy(search->seats, search->best_seats, (size_t)search->history->count * sizeof(int));
+    search->opponents = search->best.opponents;
+    for (int table = 0; table < search->history->count / SEVEN; table++)
+        search->power_repeats[table] = UNKNOWN;
 }
 
 struct seating_repeats seating_solve(const struct seating_history *history, struct lots *lots,
@@ -130,6 +169,10 @@ struct seating_repeats seating_solve(const struct seating_history *history, stru
     keep_if_best(&search);
     for (int i = 0; i < COOLINGS && history->count > SEVEN; i++)
         cool(&search);
+    resume_from_best(&search);
+    for (int table = 0; table < history->count / SEVEN; table++)
+        relieve_table(&search, table);
+    keep_if_best(&search);
 
     for (int first = 0; first < history->count; first += SEVEN)
         share_powers(history, &search.best_seats[first], &seats[first]);
