@@ -31,7 +31,7 @@ static void check_ranks(const struct diplomacy_review *review, const struct tabl
         cell due = (cell)next + 1;
         if (entry->rank != due && entry->rank - due != shift)
             report_error(findings, diplomacy_place(review, &entry->origin, "rank"),
-                         "bad-rank %d %zu %d", entry->rank, next, due);
+                         "bad-rank.shared %d %zu %d", entry->rank, next, due);
         shift = entry->rank - due;
         table_take_run(ranks, &next, offsetof(struct diplomacy_entry, rank), entry->rank);
     }

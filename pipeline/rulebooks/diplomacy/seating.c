@@ -12,8 +12,8 @@
 enum { SEVEN = DIPLOMACY_POWERS, ALL_POWERS = (1 << SEVEN) - 1, UNKNOWN = -1 };
 
 /* A swap is taken against odds of one in `odds` for each repeat that it adds. */
-enum { HOTTEST_ODDS = 3, COLDEST_ODDS = 400, COOLINGS = 4, SWAPS_A_PLAYER = 250 };
-enum { MOST_SWAPS_A_STEP = 60000, RELIEF_SWAPS = 500 };
+enum { HOTTEST_ODDS = 3, COLDEST_ODDS = 400, COOLINGS = 6, SWAPS_A_PLAYER = 250 };
+enum { MOST_SWAPS_A_STEP = 60000, RELIEF_SWAPS = 3000 };
 
 struct search {
     const struct seating_history *history;
@@ -114,12 +114,13 @@ static void try_swap(struct search *search, int odds)
     keep_if_best(search);
 }
 
+/* The hottest step always runs whole, which shakes off the last cooling's tables. */
 static void cool(struct search *search)
 {
     int swaps = search->history->count * SWAPS_A_PLAYER;
     swaps = swaps < MOST_SWAPS_A_STEP ? swaps : MOST_SWAPS_A_STEP;
     for (int odds = HOTTEST_ODDS; odds < COLDEST_ODDS; odds += odds / 6 + 1)
-        for (int i = 0; i < swaps && search->best.opponents; i++)
+        for (int i = 0; i < swaps && (search->opponents || odds == HOTTEST_ODDS); i++)
             try_swap(search, odds);
 }
 
@@ -136,14 +137,6 @@ static void relieve_table(struct search *search, int table)
         if (powers_at(search, table) + powers_at(search, other / SEVEN) > before)
             swap(search, one, other);
     }
-}
-
-static void resume_from_best(struct search *search)
-{
-    memcpy(search->seats, search->best_seats, (size_t)search->history->count * sizeof(int));
-    search->opponents = search->best.opponents;
-    for (int table = 0; table < search->history->count / SEVEN; table++)
-        search->power_repeats[table] = UNKNOWN;
 }
 
 struct seating_repeats seating_solve(const struct seating_history *history, struct lots *lots,
@@ -167,12 +160,14 @@ struct seating_repeats seating_solve(const struct seating_history *history, stru
         search.opponents += meetings_at(&search, seats[seat], seat);
     search.opponents /= 2;
     keep_if_best(&search);
-    for (int i = 0; i < COOLINGS && history->count > SEVEN; i++)
+    for (int i = 0; i < COOLINGS && history->count > SEVEN; i++) {
+        if (!search.best.opponents && !search.best.powers)
+            break;
         cool(&search);
-    resume_from_best(&search);
-    for (int table = 0; table < history->count / SEVEN; table++)
-        relieve_table(&search, table);
-    keep_if_best(&search);
+        for (int table = 0; table < history->count / SEVEN; table++)
+            relieve_table(&search, table);
+        keep_if_best(&search);
+    }
 
     for (int first = 0; first < history->count; first += SEVEN)
         share_powers(history, &search.best_seats[first], &seats[first]);
