@@ -16,11 +16,7 @@ CREATE TABLE games ( -- a row for each match
     boards INTEGER,
     triangle INTEGER NOT NULL,
     basis_a TEXT,
-    basis_b TEXT,
-    rank_a INTEGER,
-    rank_b INTEGER,
-    bonus_a REAL,
-    bonus_b REAL
+    basis_b TEXT
 ) STRICT;
 
 CREATE TABLE standings (

@@ -50,8 +50,8 @@ static void check_painting_ranks(const struct review *review)
         if (ranked && rank == NONE)
             report_error(review->findings, place, "bad-rank.missing %d", entry->common.player);
         else if (ranked == entries->count && rank != better[rank - 1] + 1)
-            report_error(review->findings, place, "bad-rank %d %d %d", rank, better[rank - 1],
-                         better[rank - 1] + 1);
+            report_error(review->findings, place, "bad-rank.painting %d %d %d", rank,
+                         better[rank - 1], better[rank - 1] + 1);
     }
     free(better);
 }

@@ -68,8 +68,8 @@ static const struct column game_columns[] = {
     BOARDS(struct patton_game, PUBLIC),
     COLUMN(struct patton_game, triangle, TYPE_FLAG, .traits = PUBLIC),
     SIDES(struct patton_game, basis, TYPE_WORD, .traits = PUBLIC, .words = patton_basis_words),
-    SIDES(struct patton_game, rank, TYPE_NUMBER, .traits = PUBLIC),
-    SIDES(struct patton_game, bonus, HUNDREDTHS(PUBLIC)),
+    SIDES(struct patton_game, rank, TYPE_NUMBER, .traits = SHOWN),
+    SIDES(struct patton_game, bonus, HUNDREDTHS(SHOWN)),
 };
 const struct schema patton_game_schema = SCHEMA("games", struct patton_game, game_columns);
 

@@ -1,0 +1,111 @@
+# The rulebooks for teams, inter-region and patton-suisse, through the commands.
+
+load common
+
+RULEBOOKS=(inter-region patton-suisse)
+
+publish() {
+    palmares run "$@" --as-of 2025-12-31
+}
+
+@test "the shared federations give the expected standings, in order" {
+    need_shared
+    for rulebook in "${RULEBOOKS[@]}"; do
+        expected=$SHARED/federations/expected/$rulebook/2025-12-31
+        palmares tables --quiet "$SHARED/federations/$rulebook" -o "$rulebook" --as-of 2025-12-31
+        "$SHARED/tools/compare-tables" "$expected" "$rulebook"
+        zcat "$expected/standings.csv.gz" | cmp - "$rulebook/standings.csv"
+    done
+}
+
+@test "the six tools give the bytes of run, and only an elo section brings ratings" {
+    for rulebook in "${RULEBOOKS[@]}"; do
+        cp -r "$ROOT/fixtures/$rulebook" "$rulebook"
+        for tables in "games standings tournaments" "games ledger ratings standings tournaments"; do
+            rm -rf whole chained
+            run -0 publish "$rulebook" -o whole
+            lacks "$output" warning
+            "$ROOT/scripts/rebuild.sh" "$rulebook" chained 2025-12-31
+            diff -r whole/current chained/current
+            same "$(basename -s .csv whole/current/tables/* | paste -sd' ')" "$tables"
+            echo 'rules: {elo: {initial: 1500}}' >>"$rulebook/federation.yaml"
+        done
+    done
+}
+
+@test "the order of rows changes nothing" {
+    for rulebook in "${RULEBOOKS[@]}"; do
+        cp -r "$ROOT/fixtures/$rulebook" "$rulebook"
+        publish "$rulebook" -o "$rulebook.before"
+        for table in "$rulebook"/results/*/*.csv; do
+            { head -n 1 "$table" && tail -n +2 "$table" | tac; } >reversed
+            mv reversed "$table"
+        done
+        publish "$rulebook" -o "$rulebook.after"
+        diff -r "$rulebook.before/current" "$rulebook.after/current"
+    done
+}
+
+@test "a corrected board is previewed, then logged" {
+    cp -r "$ROOT/fixtures/inter-region" federation
+    publish federation -o out
+    sed -i 's/^1,8,3,1,10,10,/1,8,3,1,0,15,/' federation/results/ir-2025/games.csv
+    run -0 publish federation -o out --dry-run
+    contains "$output" "59 → 49"
+    contains "$output" "39 → 29"
+    run -0 palmares log out --player 8
+    lacks "$output" "59 → 49"
+    publish federation -o out
+    run -0 palmares log out --player 8
+    contains "$output" "59 → 49"
+}
+
+@test "a corrected bridge match is the one result that differs, though bonuses follow" {
+    cp -r "$ROOT/fixtures/patton-suisse" federation
+    publish federation -o out
+    sed -i 's/^1,4,9,25,/1,4,9,99,/' federation/results/honneur-2025/games.csv
+    run -0 publish federation -o out --dry-run
+    contains "$output" "10.31 → 20.00"
+    contains "$output" "11.97 → 11.34"
+    lacks "$output" "round 3"
+}
+
+@test "an excluded team is hidden, its matches stand, and no penalty's reason is published" {
+    cp -r "$ROOT/fixtures/inter-region" federation
+    publish federation -o before
+    printf '%s\n' player,date,level 6,2024-01-01,exclusion >federation/sanctions.csv
+    publish federation -o after
+    same "$(cut -d, -f1-3,5- after/current/tables/standings.csv)" \
+        "$(cut -d, -f1-3,5- before/current/tables/standings.csv)"
+    grep -rq Gargouilles before/current
+    run -1 grep -rl Gargouilles after/current
+    run -1 grep -rl 'Retard le' before/current
+}
+
+@test "explain follows strategy points and the two rankings" {
+    run -0 palmares explain "$ROOT/fixtures/inter-region" --player 6
+    contains "$output" "14 + 11 + 15 + 2 + 5 + 0 = 47, against 73"
+    contains "$output" "the team received 9 strategy points, with 1 spent and 8 moved"
+    contains "$output" "39 + 33 + 32 + 0 - 5 of penalties = 99"
+    contains "$output" "0.6 × (9 - 8) for battle + 0.4 × (9 - 6) for painting = 1.8"
+}
+
+@test "explain follows victory points, bonuses and Swiss points" {
+    run -0 palmares explain "$ROOT/fixtures/patton-suisse" --player 9 --lang fr
+    contains "$output" "bonus du rang 5 après ce tour : 11 × 0,21 = 2,31"
+    contains "$output" "score double"
+    contains "$output" "56,83 PV + 6,93 de bonus + 0,75 de décisions tardives = 64,51"
+    contains "$output" "(44,33 - 13,20) + (21,39 - 5,99) + (44,80 - 17,06) = 74,27"
+    contains "$output" "provisoire après le tour 3 sur 5"
+}
+
+@test "explain has words for every team of the shared federations" {
+    need_shared
+    for rulebook in "${RULEBOOKS[@]}"; do
+        tail -n +2 "$SHARED/federations/$rulebook/players.csv" | cut -d, -f1 |
+            xargs -n 1 palmares explain "$SHARED/federations/$rulebook" --player >>explained
+    done
+    run -1 grep -E 'explain\.|[{}]|214748' explained
+    grep -q 'the mean scored against the absent team' explained
+    grep -q 'by painting rank' explained
+}
