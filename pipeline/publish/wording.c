@@ -14,13 +14,9 @@ void wording_release(struct wording *wording)
     arena_release(&wording->arena);
 }
 
-static const char *put_into_words(struct wording *wording, const struct message *message)
+const char *wording_word(struct wording *wording, const struct message *message)
 {
-    struct buffer text = {0};
-    message_word(&text, &wording->catalogue, message);
-    const char *words = arena_copy_text(&wording->arena, buffer_text(&text));
-    buffer_release(&text);
-    return words;
+    return message_text(&wording->arena, &wording->catalogue, message);
 }
 
 const char *wording_find(struct wording *wording, const char *kind, const char *name,
@@ -32,7 +28,7 @@ const char *wording_find(struct wording *wording, const char *kind, const char *
     };
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         if (catalogue_has(&wording->catalogue, keys[i]))
-            return put_into_words(wording, &(struct message){.key = keys[i]});
+            return wording_word(wording, &(struct message){.key = keys[i]});
     return otherwise;
 }
 
@@ -52,5 +48,5 @@ const char *wording_say(struct wording *wording, const char *format, ...)
     va_start(arguments, format);
     struct message message = message_make(&wording->arena, format, arguments);
     va_end(arguments);
-    return put_into_words(wording, &message);
+    return wording_word(wording, &message);
 }

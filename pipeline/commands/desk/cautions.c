@@ -1,0 +1,113 @@
+/* What the officer should know before he files a submission, though the nightly run takes it. */
+#include "commands/desk/review.h"
+#include "model/cell.h"
+#include "model/names.h"
+
+/* What is left of a tournament's cell once the committee's decisions are taken from it. */
+static cell undecided(const struct table *decisions, struct group own, const struct column *column,
+                      cell value)
+{
+    for (size_t i = 0; i < own.count && value != NONE; i++) {
+        cell decided = cell_get(table_row(decisions, own.rows[i]), column->offset);
+        if (decided != NONE)
+            value = column->type == TYPE_WORDS ? value & ~decided : NONE;
+    }
+    return value == NO && (column->type == TYPE_WORDS || column->type == TYPE_FLAG) ? NONE : value;
+}
+
+void caution_self_granted(const struct work *work, const struct table *tournaments,
+                          struct findings *findings)
+{
+    const struct table *decisions = &work->submitted.decisions;
+    struct groups groups;
+    struct buffer text = {0};
+    groups_init(&groups, decisions, offsetof(struct tournament, id));
+    SCHEMA_EACH (column, tournaments->schema) {
+        const struct column *decided = schema_find(decisions->schema, column->name);
+        if (!decided || !column_is(decided, INPUT) || !column_is(column, INPUT))
+            continue;
+        TABLE_EACH (const struct tournament *, tournament, tournaments) {
+            cell value = undecided(decisions, groups_get(&groups, tournament->id), column,
+                                   cell_get(tournament, column->offset));
+            if (value == NONE)
+                continue;
+            text.length = 0;
+            cell_print(&text, column, value, &work->texts);
+            findings->tournament = texts_get(&work->texts, tournament->id);
+            report_warning(
+                findings, sources_place(&work->sources, &tournament->origin, column->name),
+                "self-granted %s %s %s", column->name, buffer_text(&text), findings->tournament);
+        }
+    }
+    findings->tournament = NULL;
+    buffer_release(&text);
+    groups_release(&groups);
+}
+
+bool tournaments_are_alike(const struct work *work, const struct tournament *one,
+                           const struct work *other_work, const struct tournament *other)
+{
+    return one->start == other->start &&
+           names_compare(texts_get(&work->texts, one->name),
+                         texts_get(&other_work->texts, other->name)) == NAMES_SAME;
+}
+
+/* Newcomers would get a second ID in a second copy, so they are matched by name. */
+static bool share_most_players(const struct work *work, cell own, cell other)
+{
+    struct texts names = {0};
+    size_t count = 0;
+    size_t shared = 0;
+    TABLE_EACH (const struct standing *, entry, &work->entries)
+        if (entry->tournament == other)
+            texts_add(&names,
+                      texts_get(&work->texts, roster_find(&work->roster, entry->player)->name));
+    TABLE_EACH (const struct standing *, entry, &work->entries) {
+        if (entry->tournament != own)
+            continue;
+        cell name = roster_find(&work->roster, entry->player)->name;
+        count++;
+        shared += texts_find(&names, texts_span(&work->texts, name)) != NONE;
+    }
+    texts_release(&names);
+    return 2 * shared > count;
+}
+
+static void check_not_filed(const struct review *review, const struct tournament *own,
+                            struct findings *findings)
+{
+    const struct work *work = &review->work;
+    cell waiver = words_find(work->settings.rulebook->codes, span_of(COPY_CODE));
+    const struct tournament *judged =
+        table_row(&work->tournaments, idmap_get(&work->tournament_rows, own->id));
+    TABLE_EACH (const struct tournament *, other, &work->tournaments)
+        if (other != judged && tournaments_are_alike(work, own, work, other) &&
+            !words_hold(judged->waive, waiver) && !words_hold(other->waive, waiver) &&
+            share_most_players(work, own->id, other->id))
+            report_error(findings, sources_place(&work->sources, &own->origin, "name"),
+                         "already-filed %s %s", texts_get(&work->texts, other->id),
+                         submission_of(work, &other->origin));
+}
+
+static void check_replaces_itself(const struct review *review, const struct tournament *own,
+                                  struct findings *findings)
+{
+    const struct work *before = &review->holdings.work;
+    TABLE_EACH (const struct tournament *, old, &before->submitted.tournaments) {
+        const char *name = texts_get(&before->texts, old->name);
+        if (strcmp(submission_of(before, &old->origin), review->old) == 0 && old->start != NONE &&
+            old->start != own->start &&
+            names_compare(name, texts_get(&review->work.texts, own->name)) != NAMES_SAME)
+            report_warning(findings, sources_place(&review->work.sources, &own->origin, "name"),
+                           "replaces-another %s %s", name, date_text(old->start).text);
+    }
+}
+
+void caution_mix_ups(const struct review *review, struct findings *findings)
+{
+    if (review->own.count != 1)
+        return;
+    check_not_filed(review, table_row(&review->own, 0), findings);
+    if (review->old)
+        check_replaces_itself(review, table_row(&review->own, 0), findings);
+}

@@ -1,0 +1,60 @@
+/* A federation's folder as it stands, faults and all: what it holds, and which IDs it has given. */
+#ifndef PALMARES_COMMANDS_DESK_HOLDINGS_H
+#define PALMARES_COMMANDS_DESK_HOLDINGS_H
+
+#include "ingest/ingest.h"
+#include "ingest/receipt.h"
+
+#define RESULTS_FOLDER "results"
+#define REPLACED_FOLDER "replaced"
+
+/* A submission that has a receipt. It is listed even if it can no longer be read. */
+struct accepted {
+    const char *path, *id; /* the latter is NULL for an archive */
+    const struct accepted *next;
+};
+
+struct holdings {
+    const char *federation;
+    struct work work;         /* ingested */
+    struct findings findings; /* those of the folder, which are not for the caller to report */
+    const struct accepted *accepted;
+    cell highest_id; /* ever given to a player */
+    struct arena arena;
+};
+
+/* Returns false after reporting why even the settings cannot be read. Release it either way. */
+bool holdings_read(struct holdings *holdings, const char *federation, struct findings *findings);
+void holdings_release(struct holdings *holdings);
+
+/* A path of the federation as the system needs it. The holdings own it. */
+const char *holdings_path(struct holdings *holdings, const char *path);
+
+/* Fills an empty receipt with that of a submission; it stays empty if there is none. */
+bool holdings_read_receipt(struct holdings *holdings, const char *submission,
+                           struct receipt *receipt, struct findings *findings);
+
+/* Each counts an ID as given. The second returns the next free one; NONE, reported, if none is. */
+void holdings_note_id(struct holdings *holdings, cell id);
+cell holdings_take_id(struct holdings *holdings, struct findings *findings);
+
+/* Whether a finding is about one submission's content, so that the others can do without it. */
+bool finding_is_of_results(const struct finding *finding);
+
+/* Whether `path`, which may be NULL, is `top` or lies below it. */
+bool path_is_within(const char *path, const char *top);
+
+/* The path of the submission that a row comes from; "" outside results/. */
+static inline const char *submission_of(const struct work *work, const struct origin *origin)
+{
+    return texts_get(&work->texts, sources_get(&work->sources, origin)->submission);
+}
+
+/* The n of Nn if the ID stands for that label in a candidate; else NONE. */
+static inline cell provisional_label(cell id)
+{
+    bool is_label = id > INGEST_PROVISIONAL_ID && id <= INGEST_PROVISIONAL_ID + RECEIPT_LAST_LABEL;
+    return is_label ? id - INGEST_PROVISIONAL_ID : NONE;
+}
+
+#endif
