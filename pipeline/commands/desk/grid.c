@@ -65,7 +65,8 @@ struct grid_cell *grid_put(struct grid *grid, const struct column *column, cell 
                       arena_copy_text(&grid->wording->arena, buffer_text(&plain)));
     buffer_release(&plain);
     if (put->plain && column->decimals)
-        put->text = decimal_text(&grid->wording->arena, &grid->wording->catalogue, value, column->decimals);
+        put->text =
+            decimal_text(&grid->wording->arena, &grid->wording->catalogue, value, column->decimals);
     else if (put->plain)
         put->text = for_people(grid, column, put->plain);
     if (column->type == TYPE_NUMBER || column->type == TYPE_PLAYER) {

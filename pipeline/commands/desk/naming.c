@@ -108,18 +108,6 @@ static const char *old_id(const struct review *review)
     return id;
 }
 
-/* The rows of an archive each name their tournament, and a receipt cannot rename them. */
-static bool is_archive(const struct review *review)
-{
-    const struct work *work = &review->work;
-    const struct tournament *own = table_row(&review->own, 0);
-    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++)
-        TABLE_EACH (const struct origin *, row, &work->submitted.inputs[i])
-            if (row->tournament != own->id && review_owns(review, row))
-                return true;
-    return review->own.count > 1;
-}
-
 bool review_choose_id(struct review *review, struct findings *findings)
 {
     const struct review_request *request = &review->request;
@@ -134,7 +122,7 @@ bool review_choose_id(struct review *review, struct findings *findings)
     if (!review->own.count)
         return true;
     const char *id = old_id(review);
-    if (is_archive(review)) {
+    if (review->own.count > 1) {
         if (id || request->id)
             report_error(findings, place_at(request->candidate, 0), "bad-replace.archive");
         return !id && !request->id;

@@ -1,6 +1,7 @@
 #include "commands/desk/review.h"
 
 #include "commands/stages.h"
+#include "model/names.h"
 #include "validate/validate.h"
 
 #include <ctype.h>
@@ -189,6 +190,14 @@ static bool judge_and_give_ids(struct review *review, struct findings *findings)
     return judge(review, findings);
 }
 
+/* The rows of an archive name their tournament themselves, even if it has only one. */
+static bool bears_its_id(const struct review *review)
+{
+    const struct tournament *own = table_next(&review->own, NULL);
+    return !own ||
+           names_compare(texts_get(&review->work.texts, own->id), review->receipt.id) == NAMES_SAME;
+}
+
 /* No slash at its end, and no start that the federation's own paths could have. */
 static const char *distinct_path(struct arena *arena, const char *path)
 {
@@ -216,6 +225,10 @@ bool review_run(struct review *review, const struct review_request *request,
     if (!settled || !read_candidate(review, true)) {
         for (size_t i = 0; i < review->reading.count; i++)
             pass_on(review, review->reading.items[i], findings);
+        return false;
+    }
+    if (review->receipt.id && !bears_its_id(review)) {
+        report_error(findings, place_at(review->request.candidate, 0), "bad-replace.archive");
         return false;
     }
     reach_its_end(review, findings);
