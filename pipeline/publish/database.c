@@ -136,7 +136,11 @@ static void execute_part(struct database *database, const char *name, bool is_lo
 
 bool database_save(const struct view *view, const char *path, struct findings *findings)
 {
-    const char *scripts[] = {"database", view->settings->rulebook->name};
+    const char *scripts[3] = {"database"};
+    size_t script_count = 1;
+    if (rules_keep_ratings(settings_rules(view->settings, date_year(view->calendar.effective))))
+        scripts[script_count++] = "ratings";
+    scripts[script_count++] = view->settings->rulebook->name;
     const struct table *tables[VIEW_MOST_TABLES];
     size_t count = view_public_tables(view, tables);
     struct table players = list_players(view);
@@ -146,12 +150,12 @@ bool database_save(const struct view *view, const char *path, struct findings *f
     database_open(&database, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
                                 "PRAGMA temp_store = MEMORY; BEGIN");
-    for (size_t i = 0; i < COUNT_OF(scripts); i++)
+    for (size_t i = 0; i < script_count; i++)
         execute_part(&database, scripts[i], false);
     insert_table(&database, &players, view->texts);
     for (size_t i = 0; i < count; i++)
         insert_table(&database, tables[i], view->texts);
-    for (size_t i = 0; i < COUNT_OF(scripts); i++)
+    for (size_t i = 0; i < script_count; i++)
         execute_part(&database, scripts[i], true);
     database_execute(&database, "COMMIT");
     table_release(&players);
