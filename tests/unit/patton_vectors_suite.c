@@ -6,6 +6,8 @@
 #include "rulebooks/patton_suisse/schedule.h"
 #include "team_trial.h"
 
+#include <stdlib.h>
+
 enum { MOST_TEAMS = 100, MOST_CELLS = 8 };
 
 /* A row of a file of vectors, with each number in hundredths and any other cell NONE. */
