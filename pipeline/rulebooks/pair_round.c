@@ -193,12 +193,15 @@ void pair_round_classic(struct pair_round *round, const int *order, int count)
     for (int i = 0; i < (order ? count : round->count); i++)
         if (pair_round_is_free(round, order ? order[i] : i))
             candidates[waiting++] = order ? order[i] : i;
-    for (int i = 0; i < round->count; i++)
-        candidates[waiting + i] = i;
-    for (int i = 0; i < waiting; i++)
+    for (int i = 0; i < waiting; i++) {
+        /* Outside the order, those below him from the nearest, then those above likewise. */
+        int below = round->count - candidates[i];
+        for (int k = 0; k < round->count; k++)
+            candidates[waiting + k] = k < below ? candidates[i] + k : round->count - 1 - k;
         pair_round_choose(round, candidates[i],
                           (i ^ 1) < waiting ? candidates[i ^ 1] : SWISS_NOBODY, candidates,
                           waiting + round->count);
+    }
     free(candidates);
 }
 
@@ -220,4 +223,13 @@ void pair_round_finish(struct pair_round *round)
             add_pair(round, i, opponent[i]);
     if (round->filler != SWISS_NOBODY && opponent[round->filler] != SWISS_NOBODY)
         add_pair(round, opponent[round->filler], round->filler);
+}
+
+void pair_round_plain(struct pair_round *round)
+{
+    if (!pair_round_is_possible(round))
+        return;
+    pair_round_seat_filler(round);
+    pair_round_classic(round, NULL, 0);
+    pair_round_finish(round);
 }

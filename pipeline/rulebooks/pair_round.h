@@ -1,8 +1,6 @@
 /*
  * One Swiss round between two sides, as every rulebook pairs it: the core of swiss/, with the
- * players' IDs, the odd field, and the notes that say why a pair was moved. A plain round is:
- *
- *     init, met for each earlier game, is_possible, seat_filler, classic, finish, release
+ * players' IDs, the odd field, and the notes that say why a pair was moved.
  */
 #ifndef PALMARES_RULEBOOKS_PAIR_ROUND_H
 #define PALMARES_RULEBOOKS_PAIR_ROUND_H
@@ -83,5 +81,8 @@ void pair_round_classic(struct pair_round *round, const int *order, int count);
 /* Adds the tables and the rows, the better-ranked on side a and the filler's table last, with a
  * note for each barred pair that had to be made. */
 void pair_round_finish(struct pair_round *round);
+
+/* The whole of a classic round, once the bars are set. */
+void pair_round_plain(struct pair_round *round);
 
 #endif

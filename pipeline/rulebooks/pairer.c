@@ -49,6 +49,31 @@ void pairing_release(struct pairing *pairing)
     arena_release(&pairing->arena);
 }
 
+cell pair_asked_round(const struct pair_request *request, cell asked, cell next)
+{
+    if (asked > next)
+        report_failure(request->bench.findings, EX_USAGE, NOWHERE, "usage.round %d %d", asked,
+                       next);
+    return asked == NONE || asked > next ? next : asked;
+}
+
+bool pair_pass_faults(const struct pair_request *request, const struct findings *faults, cell round,
+                      struct findings *findings)
+{
+    size_t errors = findings->errors;
+    bool is_unfinished = false;
+    for (size_t i = 0; i < faults->count; i++) {
+        const struct finding *fault = &faults->items[i];
+        if (fault->status != EX_OK && !span_is(finding_code(fault), "no-games"))
+            findings_add(findings, fault);
+        is_unfinished |= span_is(finding_code(fault), "no-result");
+    }
+    if (is_unfinished)
+        report_error(findings, pair_place(request, &request->tournament->origin, NULL),
+                     "unfinished-round %d %d", round, round - 1);
+    return findings->errors == errors;
+}
+
 cell pair_rating(const struct pair_request *request, cell player)
 {
     struct table own =
@@ -85,6 +110,8 @@ const char *pair_bare_name(const struct pair_request *request, cell player)
 {
     const struct rulebook *rulebook = request->bench.settings->rulebook;
     const struct person *person = pair_person(request, player);
+    if (player != NONE && player == settings_odd_player(request->bench.settings))
+        return request->odd_name;
     if (!person || person->hidden == YES)
         return "";
     const char *alias = rulebook->pairer->alias;

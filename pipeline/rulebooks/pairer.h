@@ -16,6 +16,7 @@ struct pair_option {
     const char *const *words; /* its value is an index into these; NULL for a number */
     cell least, most;
     bool is_required;
+    bool is_text; /* its value is then a text */
 };
 
 struct pair_request {
@@ -29,7 +30,9 @@ struct pair_request {
     struct table ratings;            /* struct rating, before the tournament, by player */
     /* The rows that the season's earlier tournaments submitted; NULL if they are not at hand. */
     const struct table *season_inputs;
-    cell newcomer_base; /* the newcomer Nn has this ID plus n */
+    struct idmap absent;  /* the players whom --absent leaves out of this round */
+    const char *odd_name; /* what to call the odd player */
+    cell newcomer_base;   /* the newcomer Nn has this ID plus n */
 };
 
 struct pair_seat {
@@ -86,6 +89,19 @@ __attribute__((format(printf, 3, 4))) void
 pair_note(struct pairing *pairing, struct pair_section *section, const char *format, ...);
 
 void pairing_release(struct pairing *pairing);
+
+/* The round to pair: `next`, or the one that was `asked` for again, which may be NONE. */
+cell pair_asked_round(const struct pair_request *request, cell asked, cell next);
+
+/* Of what score() found in the rounds before `round`, copies the errors that bear on a tournament
+ * in progress. Returns whether there were none. */
+bool pair_pass_faults(const struct pair_request *request, const struct findings *faults, cell round,
+                      struct findings *findings);
+
+static inline bool pair_is_absent(const struct pair_request *request, cell player)
+{
+    return idmap_get(&request->absent, player) != IDMAP_ABSENT;
+}
 
 /* The initial rating for someone who has none; NONE if the rulebook keeps no ratings. */
 cell pair_rating(const struct pair_request *request, cell player);

@@ -130,3 +130,10 @@ void validate(struct work *work, cell as_of, struct findings *findings)
     idmap_release(&audit.aliases);
     idmap_release(&audit.club_keys);
 }
+
+void validate_identities(struct work *work, struct table *rows, struct findings *findings)
+{
+    struct lookalikes names = {0};
+    audit_identities(&(struct audit){.work = work, .findings = findings, .names = &names}, rows);
+    lookalikes_release(&names);
+}

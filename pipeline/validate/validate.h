@@ -9,4 +9,8 @@
  * must not go on to the later stages. */
 void validate(struct work *work, cell as_of, struct findings *findings);
 
+/* Checks the IDs and names in rows that were not validated, against the work's validated register,
+ * and replaces merged IDs. */
+void validate_identities(struct work *work, struct table *rows, struct findings *findings);
+
 #endif

@@ -62,6 +62,10 @@ championship:
   country_players: 5      # in the ratings, for a country to have a table
   international_hosts: 2  # countries in which he has results, unless one is the Worlds
 
+pairing:
+  bands: 4                # of ratings, in round 1
+  top_places: 4           # whoever can still reach these may not play a free game
+
 # An effect is off, warning, rated (no championship points) or unranked (standings only).
 findings:
   format: {effect: unranked, least: 100, most: 300}

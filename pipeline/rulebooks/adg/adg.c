@@ -21,5 +21,6 @@ const struct rulebook adg_rulebook = {
     .admit = adg_admit,
     .rank = adg_rank,
     .tabulate = adg_tabulate,
+    .pairer = &adg_pairer,
     .explainer = &adg_explainer,
 };

@@ -127,11 +127,18 @@ static const struct setting finding_keys[] = {
     SETTINGS_END,
 };
 
+static const struct setting pairing_keys[] = {
+    NUMBER_SETTING(struct adg_pairing_rules, bands, 1, 100),
+    NUMBER_SETTING(struct adg_pairing_rules, top_places, 1, 1000),
+    SETTINGS_END,
+};
+
 /* Two sections mix common settings with ours, so their offsets count from the whole struct. */
 const struct setting adg_keys[] = {
     NAMED_SECTION("scoring", struct adg_rules, common, scoring_keys),
     SECTION(struct rules, elo, elo_keys),
     SECTION(struct adg_rules, championship, championship_keys),
+    SECTION(struct adg_rules, pairing, pairing_keys),
     NAMED_SECTION("findings", struct adg_rules, common, finding_keys),
     SETTINGS_END,
 };

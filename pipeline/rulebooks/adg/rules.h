@@ -64,10 +64,15 @@ struct adg_check {
     } steps;
 };
 
+struct adg_pairing_rules {
+    cell bands, top_places;
+};
+
 struct adg_rules {
     struct rules common;
     struct adg_scoring_rules scoring;
     struct adg_championship_rules championship;
+    struct adg_pairing_rules pairing;
     struct adg_check checks[ADG_CODE_COUNT];
 };
 

@@ -1,5 +1,7 @@
 #include "rulebooks/inter_region/inter_region.h"
 
+#include "rulebooks/teams/pairing.h"
+
 const struct rulebook inter_region_rulebook = {
     .name = "inter-region",
     .keys = region_keys,
@@ -18,4 +20,5 @@ const struct rulebook inter_region_rulebook = {
     .rank = region_rank,
     .explainer = &region_explainer,
     .allocator = &region_allocator,
+    .pairer = &region_pairer,
 };

@@ -1,5 +1,7 @@
 #include "rulebooks/patton_suisse/patton_suisse.h"
 
+#include "rulebooks/teams/pairing.h"
+
 const struct rulebook patton_suisse_rulebook = {
     .name = "patton-suisse",
     .keys = patton_keys,
@@ -18,4 +20,5 @@ const struct rulebook patton_suisse_rulebook = {
     .rank = team_order_standings,
     .explainer = &patton_explainer,
     .allocator = &patton_allocator,
+    .pairer = &patton_pairer,
 };

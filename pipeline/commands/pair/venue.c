@@ -1,0 +1,177 @@
+/* The submission is lifted out of the federation before that is validated, since a tournament in
+ * progress would not pass; its IDs are then checked against the register that results. */
+#include "commands/pair/venue.h"
+
+#include "decay/decay.h"
+#include "ingest/ingest.h"
+#include "rate/rate.h"
+#include "validate/validate.h"
+
+/* Moves the rows that come from one submission. */
+static void lift_rows(const struct work *work, struct table *from, cell submission,
+                      struct table *to)
+{
+    *to = table_of(from->schema);
+    size_t kept = 0;
+    for (size_t i = 0; i < from->count; i++) {
+        const struct origin *row = table_row(from, i);
+        if (sources_get(&work->sources, row)->submission == submission)
+            table_add_copy(to, row);
+        else
+            memmove(table_row(from, kept++), row, from->schema->row_size);
+    }
+    from->count = kept;
+}
+
+static bool lift_submission(struct venue *venue, const char *path, struct findings *findings)
+{
+    struct work *work = &venue->work;
+    cell submission = texts_add(&work->texts, path);
+    lift_rows(work, &work->submitted.tournaments, submission, &venue->tournament);
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++)
+        lift_rows(work, &work->submitted.inputs[i], submission, &venue->inputs[i]);
+    if (venue->tournament.count != 1) {
+        report_error(findings, place_at(path, 0), "no-tournament.pair %zu",
+                     venue->tournament.count);
+        return false;
+    }
+    struct tournament *own = table_row(&venue->tournament, 0);
+    own->end = cell_or(own->end, own->start);
+    venue->request.tournament = own;
+    return true;
+}
+
+/* Keeps the tournaments that are rated before this one, other than an earlier version of it. */
+static void keep_earlier_tournaments(struct work *work, const struct tournament *own)
+{
+    struct table *tournaments = &work->submitted.tournaments;
+    size_t kept = 0;
+    TABLE_EACH (struct tournament *, other, tournaments) {
+        other->end = cell_or(other->end, other->start);
+        if (other->id != own->id && tournament_rating_order(other, own, &work->texts) < 0)
+            memmove(table_row(tournaments, kept++), other, tournaments->schema->row_size);
+    }
+    tournaments->count = kept;
+}
+
+static void replay_history(struct venue *venue)
+{
+    struct work *work = &venue->work;
+    int last = tournament_season(venue->request.tournament);
+    /* Until the opening date, everyone has the initial rating. */
+    if (venue->request.tournament->end <= work->settings.federation.opening_date)
+        return;
+    for (int season = work->calendar.first_season; season <= last; season++) {
+        rate(work, season, &venue->request.ratings);
+        if (season < last)
+            decay(work, season, &venue->request.ratings);
+    }
+}
+
+static void gather_season(struct venue *venue)
+{
+    const struct work *work = &venue->work;
+    struct table season =
+        tournaments_of_season(&work->tournaments, tournament_season(venue->request.tournament));
+    struct idmap held = table_map(&season, offsetof(struct tournament, id));
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && venue->inputs[i].schema; i++) {
+        venue->season_inputs[i] = table_of(venue->inputs[i].schema);
+        TABLE_EACH (const struct origin *, row, &work->submitted.inputs[i])
+            if (idmap_get(&held, row->tournament) != IDMAP_ABSENT)
+                table_add_copy(&venue->season_inputs[i], row);
+    }
+    idmap_release(&held);
+    venue->request.season_inputs = venue->season_inputs;
+}
+
+/* The list leaves out those who have not played yet, and the hidden: they can still be paired. */
+static void admit_unlisted(struct findings *found, struct findings *findings)
+{
+    struct texts told = {0};
+    for (size_t i = 0; i < found->count; i++) {
+        const struct finding *finding = &found->items[i];
+        struct span id =
+            span_of(finding->message.arguments[0] ? finding->message.arguments[0] : "");
+        if (!span_is(finding_code(finding), "unknown-player")) {
+            findings_add(findings, finding);
+        } else if (texts_find(&told, id) == NONE) {
+            texts_add_span(&told, id);
+            report_warning(findings, finding->place, "unlisted-player %s", id.bytes);
+        }
+    }
+    texts_release(&told);
+}
+
+static void check_identities(struct venue *venue, bool has_list, struct findings *findings)
+{
+    struct findings found = {0};
+    /* The games come last, so that an ID is first told where it was entered. */
+    for (size_t i = RULEBOOK_MOST_INPUTS; i-- > 0;)
+        if (venue->inputs[i].schema)
+            validate_identities(&venue->work, &venue->inputs[i], has_list ? &found : findings);
+    admit_unlisted(&found, findings);
+    findings_release(&found);
+}
+
+static void read_all(struct venue *venue, struct venue_files files, struct findings *findings)
+{
+    struct work *work = &venue->work;
+    struct ingest_options options = {.candidate = files.submission};
+    ingest_with(work, files.federation ? files.federation : files.list, &options, findings);
+    if (findings->errors || !lift_submission(venue, files.submission, findings))
+        return;
+    const struct tournament *own = venue->request.tournament;
+    cell opening = work->settings.federation.opening_date;
+    keep_earlier_tournaments(work, own);
+    validate(work, own->end > opening ? own->end : opening, findings);
+    check_identities(venue, files.list != NULL, findings);
+    if (!findings->errors && files.federation) {
+        gather_season(venue);
+        replay_history(venue);
+    }
+}
+
+static bool is_within(const char *file, const char *path)
+{
+    size_t length = strlen(path);
+    return file && strncmp(file, path, length) == 0 && (!file[length] || file[length] == '/');
+}
+
+bool venue_read(struct venue *venue, struct venue_files files, struct findings *findings)
+{
+    *venue = (struct venue){0};
+    work_init(&venue->work);
+    venue->request = (struct pair_request){
+        .bench = work_bench(&venue->work, findings),
+        .inputs = venue->inputs,
+        .ratings = table_of(&rating_schema),
+        .newcomer_base = INGEST_PROVISIONAL_ID,
+    };
+    size_t length = strlen(files.submission);
+    while (length > 1 && files.submission[length - 1] == '/')
+        length--;
+    struct texts *texts = &venue->work.texts;
+    files.submission =
+        texts_get(texts, texts_add_span(texts, (struct span){files.submission, length}));
+
+    struct findings found = {0};
+    read_all(venue, files, &found);
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i].status != EX_OK ||
+            is_within(found.items[i].place.file, files.submission))
+            findings_add(findings, &found.items[i]);
+    findings_release(&found);
+    return !findings->errors;
+}
+
+void venue_release(struct venue *venue)
+{
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS; i++) {
+        table_release(&venue->inputs[i]);
+        table_release(&venue->season_inputs[i]);
+    }
+    table_release(&venue->tournament);
+    table_release(&venue->request.ratings);
+    idmap_release(&venue->request.absent);
+    work_release(&venue->work);
+}

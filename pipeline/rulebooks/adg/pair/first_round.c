@@ -1,0 +1,232 @@
+/* Round 1 (annex 2.3). Each method gives the players a key, bars some pairs, and sets an order. */
+#include "base/spelling.h"
+#include "rulebooks/adg/pair/draw.h"
+#include "swiss/lots.h"
+
+#include <stdlib.h>
+
+struct ticket {
+    cell side, key; /* his group; his hat, band, enemies or year */
+    cell turn;      /* among equals */
+    cell index;
+};
+
+static const struct column ticket_columns[] = {
+    COLUMN(struct ticket, side, TYPE_NUMBER), COLUMN(struct ticket, key, TYPE_NUMBER),
+    COLUMN(struct ticket, turn, TYPE_NUMBER), COLUMN(struct ticket, index, TYPE_NUMBER)};
+static const struct schema ticket_schema = SCHEMA("tickets", struct ticket, ticket_columns);
+
+/* "1066", "-216", "216 BC", "216 av. J.-C."; of a range, its first year. NONE if there is none. */
+static cell read_year(const char *text)
+{
+    enum { MOST_DIGITS = 4 };
+    size_t before = strcspn(text, "0123456789");
+    size_t digits = strspn(text + before, "0123456789");
+    if (!digits || digits > MOST_DIGITS)
+        return NONE;
+    cell year = (cell)strtol(text + before, NULL, 10);
+    struct buffer folded = {0};
+    spelling_fold(&folded, span_of(text));
+    const char *words = buffer_text(&folded);
+    const char *number = words + strcspn(words, "0123456789");
+    bool is_before = (number > words && number[-1] == '-') || strstr(words, "−") == words ||
+                     strstr(words, "bc") || strstr(words, "b.c") || strstr(number, "av");
+    buffer_release(&folded);
+    return is_before ? -year : year;
+}
+
+static bool check_columns(const struct adg_draw *draw)
+{
+    const struct pair_request *request = draw->request;
+    struct findings *findings = request->bench.findings;
+    size_t errors = findings->errors;
+    struct idmap groups = {0};
+    for (int i = 0; i < adg_draw_count(draw); i++) {
+        const struct adg_entry *entry = draw->entrants[i];
+        cell group = adg_label_key(draw, entry->group);
+        if (group != NONE)
+            idmap_put(&groups, group, 0);
+        if (!pair_round_is_free(&draw->round, i))
+            continue;
+        if (draw->method == ADG_HATS && group == NONE)
+            report_error(findings, pair_place(request, &entry->origin, "group"), "bad-value.hat %s",
+                         adg_draw_name(draw, i));
+        if (draw->method == ADG_DATES &&
+            read_year(texts_get(request->bench.texts, entry->army_date)) == NONE)
+            report_error(findings, pair_place(request, &entry->origin, "army_date"),
+                         "bad-value.army-date %s", adg_draw_name(draw, i));
+    }
+    struct place place = pair_place(request, &draw->entrants[0]->origin, "group");
+    if (draw->method == ADG_HATS && groups.count && groups.count != 2)
+        report_error(findings, place, "bad-value.hats %zu", groups.count);
+    if (draw->method == ADG_ENEMIES && !groups.count)
+        report_error(findings, place, "bad-value.enemies");
+    idmap_release(&groups);
+    return findings->errors == errors;
+}
+
+static cell band_count(const struct adg_draw *draw)
+{
+    return cell_or(draw->request->options[ADG_BAND_COUNT], draw->rules->pairing.bands);
+}
+
+/* Bands hold whole tables, the upper ones first, and are numbered so that the lowest is 0. */
+static void cut_bands(const struct adg_draw *draw, struct table *tickets)
+{
+    for (cell side = 0; side < 2; side++) {
+        cell players = 0;
+        TABLE_EACH (const struct ticket *, ticket, tickets)
+            players += ticket->side == side;
+        cell tables = (players + 1) / 2;
+        cell bands = tables < band_count(draw) ? tables : band_count(draw);
+        cell band = 0;
+        cell seated = 0;
+        TABLE_EACH (struct ticket *, ticket, tickets) {
+            if (ticket->side != side)
+                continue;
+            ticket->key = band + 1 - bands;
+            if (++seated == 2 * (tables / bands + (band < tables % bands))) {
+                band++;
+                seated = 0;
+            }
+        }
+    }
+}
+
+/* A label's key must not depend on the order of the rows: it is its best-rated bearer's index. */
+static cell key_of_label(const struct adg_draw *draw, struct idmap *bearers, int index)
+{
+    cell label = adg_label_key(draw, draw->entrants[index]->group);
+    if (label == NONE)
+        return draw->round.count;
+    if (idmap_get(bearers, label) == IDMAP_ABSENT)
+        idmap_put(bearers, label, (size_t)index);
+    return (cell)idmap_get(bearers, label);
+}
+
+/* One for each player who is not seated yet, by rating. */
+static struct table make_tickets(const struct adg_draw *draw)
+{
+    struct table tickets = table_of(&ticket_schema);
+    struct idmap bearers = {0};
+    for (int i = 0; i < adg_draw_count(draw); i++) {
+        if (!pair_round_is_free(&draw->round, i))
+            continue;
+        struct ticket *ticket = table_add(&tickets);
+        *ticket = (struct ticket){draw->sides[i], 0, draw->round.players[i], i};
+        if (draw->method == ADG_HATS || draw->method == ADG_ENEMIES)
+            ticket->key = key_of_label(draw, &bearers, i);
+        else if (draw->method == ADG_DATES)
+            ticket->key =
+                read_year(texts_get(draw->request->bench.texts, draw->entrants[i]->army_date));
+    }
+    if (draw->method == ADG_BANDS)
+        cut_bands(draw, &tickets);
+    idmap_release(&bearers);
+    return tickets;
+}
+
+static void bar_by_method(struct adg_draw *draw, const struct table *tickets)
+{
+    static const char *const names[] = {[ADG_HATS] = "hat",
+                                        [ADG_BANDS] = "band",
+                                        [ADG_ENEMIES] = "enemies",
+                                        [ADG_DATES] = "army",
+                                        [ADG_CHOICE] = NULL};
+    struct pair_round *round = &draw->round;
+    round->bar_names[ADG_BAR_METHOD] = names[draw->method];
+    cell *armies = memory_zeroed(tickets->count, sizeof *armies);
+    for (size_t i = 0; i < tickets->count; i++) {
+        const struct ticket *a = table_row(tickets, i);
+        armies[i] = adg_label_key(draw, draw->entrants[a->index]->army);
+        for (size_t k = 0; k < i; k++) {
+            const struct ticket *b = table_row(tickets, k);
+            bool barred = draw->method == ADG_DATES
+                              ? armies[i] != NONE && armies[i] == armies[k]
+                              : (a->key == b->key) == (draw->method == ADG_HATS);
+            if (barred)
+                swiss_bar(&round->swiss, a->index, b->index, ADG_BAR_METHOD);
+        }
+        if (draw->method == ADG_BANDS && a->key && round->filler != SWISS_NOBODY)
+            swiss_bar(&round->swiss, a->index, round->filler, ADG_BAR_METHOD);
+    }
+    free(armies);
+}
+
+/* The players are taken in order of ID, so that the order of the entries changes no draw. */
+static void draw_turns(struct adg_draw *draw, struct table *tickets, int *turns)
+{
+    struct lots lots =
+        lots_start(draw->request->seed, texts_get(draw->request->bench.texts, draw->pool));
+    for (size_t i = 0; i < tickets->count; i++)
+        turns[i] = (int)i;
+    lots_shuffle(&lots, turns, (int)tickets->count);
+    TABLE_EACH (struct ticket *, ticket, tickets)
+        ticket->turn = turns[table_index(tickets, ticket)];
+    table_sort_by(tickets, offsetof(struct ticket, turn));
+    draw->pairing->drew_lots |= tickets->count > 2;
+}
+
+static void seat_in_order(struct adg_draw *draw, struct table *tickets)
+{
+    struct pair_round *round = &draw->round;
+    int *order = memory_zeroed((size_t)round->count, sizeof *order);
+    table_sort_by(tickets, offsetof(struct ticket, turn));
+    if (draw->method != ADG_DATES)
+        draw_turns(draw, tickets, order);
+    if (draw->method != ADG_HATS)
+        table_sort_by(tickets, offsetof(struct ticket, key));
+    table_sort_by(tickets, offsetof(struct ticket, side));
+    int count = 0;
+    int in_group_a = 0;
+    TABLE_EACH (const struct ticket *, ticket, tickets) {
+        order[count++] = ticket->index;
+        in_group_a += ticket->side == 0;
+    }
+    if (draw->method == ADG_DATES) {
+        pair_round_seat_filler(round);
+        pair_round_classic(round, order, in_group_a);
+        pair_round_classic(round, order + in_group_a, count - in_group_a);
+    } else {
+        /* The odd player meets whoever is left. */
+        if (round->filler != SWISS_NOBODY)
+            order[count++] = round->filler;
+        for (int i = 0; i < count; i++)
+            swiss_choose(&round->swiss, order[i], order, count);
+    }
+    free(order);
+}
+
+static void note_method(struct adg_draw *draw)
+{
+    static const char *const keys[] = {
+        [ADG_LOTS] = "pair.draw",       [ADG_HATS] = "pair.hats",   [ADG_BANDS] = "pair.bands",
+        [ADG_ENEMIES] = "pair.enemies", [ADG_DATES] = "pair.dates", [ADG_CHOICE] = "pair.choice",
+    };
+    struct pair_section *section = draw->round.section;
+    pair_note(draw->pairing, section, "method %d %d", draw->field, band_count(draw));
+    section->notes[section->note_count - 1].key = keys[draw->method];
+}
+
+void adg_pair_first_round(struct adg_draw *draw)
+{
+    note_method(draw);
+    adg_seat_challenges(draw);
+    if (!check_columns(draw))
+        return;
+    /* Hats and enemies are drawn in the whole field, and the groups are then made of the tables. */
+    if (draw->system == ADG_TWO_GROUPS && draw->method != ADG_HATS && draw->method != ADG_ENEMIES) {
+        adg_split_field(draw);
+        adg_bar_across_groups(draw);
+    }
+    if (draw->method == ADG_CHOICE)
+        adg_seat_choices(draw);
+    struct table tickets = make_tickets(draw);
+    bar_by_method(draw, &tickets);
+    seat_in_order(draw, &tickets);
+    table_release(&tickets);
+    if (draw->system == ADG_TWO_GROUPS) {
+        adg_split_field(draw);
+        adg_note_groups(draw);
+    }
+}

@@ -1,0 +1,242 @@
+/* The next round of each pool: which pools are ready, by which system, and the rules for all. */
+#include "model/names.h"
+#include "rulebooks/adg/pair/draw.h"
+#include "rulebooks/adg/slip.h"
+
+#include <stdlib.h>
+
+static const char *const methods[] = {
+    [ADG_LOTS] = "draw",
+    [ADG_HATS] = "hats",
+    [ADG_BANDS] = "bands",
+    [ADG_ENEMIES] = "enemies",
+    [ADG_DATES] = "dates",
+    [ADG_CHOICE] = "choice",
+    NULL,
+};
+static const char *const systems[] = {
+    [ADG_CLASSIC] = "classic", [ADG_ADAPTED] = "adapted", [ADG_TWO_GROUPS] = "groups", NULL};
+
+cell adg_label_key(const struct adg_draw *draw, cell text)
+{
+    return club_key(draw->request->bench.texts, text);
+}
+
+/* What holds a pool back matters less if another goes ahead: it is then only a warning. */
+struct reserves {
+    struct findings pools, options;
+    bool has_round, took_option;
+};
+
+static int64_t ideal_field(const struct adg_draw *draw)
+{
+    return (int64_t)1 << (draw->rounds < 32 ? draw->rounds : 32);
+}
+
+static void choose_system(struct adg_draw *draw, struct reserves *reserves)
+{
+    const cell *options = draw->request->options;
+    int64_t ideal = ideal_field(draw);
+    if (draw->field == ideal && options[ADG_SYSTEM] == ADG_ADAPTED)
+        draw->system = ADG_ADAPTED;
+    else if (draw->field < ideal)
+        draw->system = 2 * draw->field > ideal ? ADG_ADAPTED : ADG_TWO_GROUPS;
+    draw->method = draw->field > ideal ? ADG_BANDS : cell_or(options[ADG_METHOD], ADG_LOTS);
+
+    if (options[ADG_SYSTEM] != NONE && options[ADG_SYSTEM] != (cell)draw->system)
+        report_failure(&reserves->options, EX_USAGE, NOWHERE, "fixed-method.system %d %d %s",
+                       draw->field, draw->rounds, systems[draw->system]);
+    else if (draw->number == 1 && options[ADG_METHOD] != NONE &&
+             options[ADG_METHOD] != (cell)draw->method)
+        report_failure(&reserves->options, EX_USAGE, NOWHERE, "fixed-method.bands %d %d %d",
+                       draw->field, draw->rounds, (cell)ideal);
+    else
+        reserves->took_option = true;
+}
+
+/* In order of rank, or of rating in round 1. */
+static bool open_round(struct adg_draw *draw, struct pair_section *section)
+{
+    struct idmap rows = table_map(&draw->entries, offsetof(struct adg_entry, player));
+    cell *players = memory_zeroed(draw->entries.count, sizeof *players);
+    draw->entrants = memory_zeroed(draw->entries.count + 1, sizeof(const struct adg_entry *));
+    draw->sides = memory_zeroed(draw->entries.count + 1, sizeof *draw->sides);
+    size_t count = 0;
+    for (size_t i = 0; i < (draw->number > 1 ? draw->standings.count : draw->entries.count); i++) {
+        const struct standing *standing = draw->number > 1 ? table_row(&draw->standings, i) : NULL;
+        const struct adg_entry *entry =
+            table_row(&draw->entries, standing ? idmap_get(&rows, standing->player) : i);
+        if (adg_entry_plays(entry, draw->number)) {
+            draw->entrants[count] = entry;
+            players[count++] = entry->player;
+        }
+    }
+    bool opened = pair_round_init(&draw->round, draw->request, draw->pairing, section, players,
+                                  count, draw->rules->common.odd_player);
+    free(players);
+    idmap_release(&rows);
+    return opened;
+}
+
+static void bar_club_mates(struct adg_draw *draw)
+{
+    const struct adg_check *check = &draw->rules->checks[ADG_SAME_CLUB];
+    if (draw->number > (draw->rounds >= check->long_from ? check->long_rounds : check->rounds))
+        return;
+    draw->round.bar_names[ADG_BAR_CLUB] = "club";
+    for (int a = 0; a < adg_draw_count(draw); a++) {
+        const struct person *one = pair_person(draw->request, draw->round.players[a]);
+        for (int b = 0; b < a && one && one->club_key != NONE; b++) {
+            const struct person *two = pair_person(draw->request, draw->round.players[b]);
+            if (two && one->club_key == two->club_key)
+                swiss_bar(&draw->round.swiss, a, b, ADG_BAR_CLUB);
+        }
+    }
+}
+
+/* The free games are in the arbiter's table already. */
+static void drop_agreed_rows(struct adg_draw *draw, size_t first)
+{
+    struct table *rows = &draw->pairing->rows;
+    size_t kept = first;
+    for (size_t i = first; i < rows->count; i++) {
+        const struct pair_match *match = table_row(rows, i);
+        bool is_agreed = false;
+        TABLE_EACH (const struct adg_slip *, slip, &draw->agreed)
+            is_agreed |= slip->player[0] == match->player[0] || slip->player[1] == match->player[0];
+        if (!is_agreed)
+            *(struct pair_match *)table_row(rows, kept++) = *match;
+    }
+    rows->count = kept;
+}
+
+static void pair_pool(struct adg_draw *draw)
+{
+    const struct findings *findings = draw->request->bench.findings;
+    size_t errors = findings->errors;
+    size_t first_row = draw->pairing->rows.count;
+    struct pair_section *section =
+        pairing_add_section(draw->pairing, draw->request, draw->pool, draw->number);
+    if (open_round(draw, section)) {
+        TABLE_EACH (const struct adg_game *, game, &draw->games)
+            pair_round_met(&draw->round, game->common.player_a, game->common.player_b,
+                           game->common.round,
+                           adg_is_fought(game->result) ? SWISS_NEVER : PAIR_LAST_RESORT);
+        bar_club_mates(draw);
+        if (draw->number == 1)
+            adg_pair_first_round(draw);
+        else
+            adg_pair_later_round(draw);
+    }
+    if (findings->errors == errors) {
+        pair_round_finish(&draw->round);
+        drop_agreed_rows(draw, first_row);
+    }
+    section->standings = table_move(&draw->standings);
+    pair_round_release(&draw->round);
+    free(draw->entrants);
+    free(draw->sides);
+}
+
+static bool has_entrants(const struct adg_draw *draw)
+{
+    TABLE_EACH (const struct adg_entry *, entry, &draw->entries)
+        if (adg_entry_plays(entry, draw->number))
+            return true;
+    return false;
+}
+
+static void take_pool(struct adg_draw *draw, struct table slips, struct reserves *reserves)
+{
+    const struct pair_request *request = draw->request;
+    struct place place = pair_place(request, &request->tournament->origin, NULL);
+    struct findings faults = {0};
+    adg_read_pool(draw, slips, &faults);
+    pair_pass_faults(request, &faults, draw->number, &reserves->pools);
+    if (!faults.errors && draw->number > draw->rounds) {
+        if (draw->pool == NONE)
+            report_error(&reserves->pools, place, "no-next-round %d", draw->rounds);
+        else
+            report_error(&reserves->pools, place, "no-next-round.pool %d %s", draw->rounds,
+                         texts_get(request->bench.texts, draw->pool));
+    } else if (!faults.errors && !has_entrants(draw)) {
+        report_error(&reserves->pools, pair_place(request, table_row(&draw->entries, 0), "pool"),
+                     "no-entries.round %d", draw->number);
+    } else if (!faults.errors) {
+        reserves->has_round = true;
+        choose_system(draw, reserves);
+        pair_pool(draw);
+    }
+    findings_release(&faults);
+    table_release(&draw->games);
+    table_release(&draw->standings);
+}
+
+static void tell(struct findings *findings, struct findings *held, bool as_warnings)
+{
+    for (size_t i = 0; i < held->count; i++) {
+        if (as_warnings)
+            held->items[i].status = EX_OK;
+        findings_add(findings, &held->items[i]);
+    }
+    findings_release(held);
+}
+
+static void pair(const struct pair_request *request, struct pairing *pairing)
+{
+    if (!adg_check_entries(request))
+        return;
+    const struct table *entries = &request->inputs[ADG_ENTRIES];
+    const struct table *slips = &request->inputs[ADG_SLIPS];
+    struct reserves reserves = {0};
+    cell only = request->options[ADG_ONLY_POOL];
+    bool has_pool = false;
+    for (size_t next_entry = 0; next_entry < entries->count;) {
+        cell pool = ((const struct adg_entry *)table_row(entries, next_entry))->pool;
+        struct adg_draw draw = {
+            .request = request,
+            .rules = adg_rules_of(request->bench.settings, tournament_season(request->tournament)),
+            .pairing = pairing,
+            .pool = pool,
+            .rounds = request->options[ADG_ROUNDS],
+            .entries = table_take_run(entries, &next_entry, offsetof(struct adg_entry, pool), pool),
+            .games = table_of(&adg_game_schema),
+            .standings = table_of(&adg_standing_schema),
+        };
+        if (only != NONE && adg_label_key(&draw, only) != adg_label_key(&draw, pool))
+            continue;
+        has_pool = true;
+        size_t next_slip = 0;
+        while (next_slip < slips->count &&
+               ((const struct adg_slip *)table_row(slips, next_slip))->pool != pool)
+            next_slip++;
+        take_pool(&draw, table_take_run(slips, &next_slip, offsetof(struct adg_slip, pool), pool),
+                  &reserves);
+    }
+    if (!has_pool)
+        report_failure(request->bench.findings, EX_USAGE, NOWHERE, "usage.pool %s",
+                       texts_get(request->bench.texts, only));
+    tell(request->bench.findings, &reserves.pools, reserves.has_round);
+    tell(request->bench.findings, &reserves.options, reserves.took_option);
+}
+
+static const struct column row_columns[] = {
+    COLUMN(struct pair_match, pool, TYPE_TEXT),
+    PAIR_MATCH_COLUMNS,
+};
+static const struct schema row_schema = SCHEMA("games", struct pair_match, row_columns);
+
+const struct pairer adg_pairer = {
+    .options =
+        {
+            [ADG_ROUNDS] = {"rounds", .least = 1, .most = ADG_MOST_ROUNDS, .is_required = true},
+            [ADG_ROUND] = {"round", .least = 1, .most = ADG_MOST_ROUNDS},
+            [ADG_METHOD] = {"method", .words = methods},
+            [ADG_SYSTEM] = {"system", .words = systems},
+            [ADG_BAND_COUNT] = {"bands", .least = 3, .most = 4},
+            [ADG_ONLY_POOL] = {"pool", .is_text = true},
+        },
+    .rows = &row_schema,
+    .figures = {"score", "opponents_score"},
+    .pair = pair,
+};

@@ -1,0 +1,157 @@
+/* What players ask for in round 1: challenges, and the choice of an opponent (annex 2.3 d, e). */
+#include "model/names.h"
+#include "rulebooks/adg/pair/draw.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+static cell merged(const struct pair_request *request, cell player)
+{
+    const struct person *person = roster_find(request->bench.roster, player);
+    return person ? cell_or(person->merged_into, player) : player;
+}
+
+static bool met_in_round_one(const struct pair_request *request, cell tournament, cell a, cell b)
+{
+    TABLE_EACH (const struct adg_slip *, slip, &request->season_inputs[ADG_SLIPS]) {
+        if (slip->origin.tournament != tournament || slip->round != 1)
+            continue;
+        cell one = merged(request, slip->player[0]);
+        cell two = merged(request, slip->player[1]);
+        if ((one == a && two == b) || (one == b && two == a))
+            return true;
+    }
+    return false;
+}
+
+/* The tournament of this season at which the same challenge was played, or NONE. */
+static cell earlier_challenge(const struct pair_request *request, const struct adg_entry *entry)
+{
+    if (!request->season_inputs)
+        return NONE;
+    TABLE_EACH (const struct adg_entry *, past, &request->season_inputs[ADG_ENTRIES])
+        if (merged(request, past->player) == entry->player &&
+            merged(request, past->challenge) == entry->challenge &&
+            met_in_round_one(request, past->origin.tournament, entry->player, entry->challenge))
+            return past->origin.tournament;
+    return NONE;
+}
+
+static void seat_challenge(struct adg_draw *draw, int challenger)
+{
+    const struct pair_request *request = draw->request;
+    struct findings *findings = request->bench.findings;
+    const struct adg_entry *entry = draw->entrants[challenger];
+    struct place place = pair_place(request, &entry->origin, "challenge");
+    int rival = pair_round_index(&draw->round, entry->challenge);
+    const char *name = pair_name(request, entry->player);
+    const char *other = pair_name(request, entry->challenge);
+    cell own_rating = pair_rating(request, entry->player);
+    cell rating = pair_rating(request, entry->challenge);
+    cell earlier = earlier_challenge(request, entry);
+
+    if (rival == SWISS_NOBODY || rival == draw->round.filler)
+        report_warning(findings, place, "refused-challenge.absent %s %s", name, other);
+    else if (draw->round.swiss.opponent[challenger] == rival)
+        return; /* he confirms the challenge that he received */
+    else if (own_rating >= rating)
+        report_warning(findings, place, "refused-challenge.rating %s %s %d %d", name, other,
+                       own_rating, rating);
+    else if (earlier != NONE)
+        report_warning(findings, place, "refused-challenge.season %s %s %s", name, other,
+                       texts_get(request->bench.texts, earlier));
+    else if (!pair_round_is_free(&draw->round, challenger) ||
+             !pair_round_is_free(&draw->round, rival))
+        report_warning(findings, place, "refused-challenge.taken %s %s", name, other);
+    else if (swiss_choose(&draw->round.swiss, challenger, &rival, 1) == SWISS_NOBODY)
+        report_warning(findings, place, "refused-challenge.club %s %s", name, other);
+    else if (request->season_inputs)
+        pair_note(draw->pairing, draw->round.section, "pair.challenge %s %s", name, other);
+    else
+        pair_note(draw->pairing, draw->round.section, "pair.challenge-unchecked %s %s", name,
+                  other);
+}
+
+void adg_seat_challenges(struct adg_draw *draw)
+{
+    for (int i = adg_draw_count(draw) - 1; i >= 0; i--)
+        if (draw->entrants[i]->challenge != NONE)
+            seat_challenge(draw, i);
+}
+
+static bool answers_to(const struct adg_draw *draw, int index, const char *wish, cell key)
+{
+    const struct pair_request *request = draw->request;
+    const struct adg_entry *entry = draw->entrants[index];
+    const char *name = pair_bare_name(request, entry->player);
+    char *end = NULL;
+    long number = strtol(wish, &end, 10);
+    if (!*end && number > 0 && number <= INT32_MAX)
+        return merged(request, (cell)number) == entry->player;
+    return strcasecmp(wish, pair_id(request, entry->player)) == 0 ||
+           (key != NONE && key == adg_label_key(draw, entry->army)) ||
+           (*name && names_compare(wish, name) == NAMES_SAME);
+}
+
+/* Adds those whom one wish names, from the lowest rating up. Returns whether it names anyone. */
+static bool add_wish(const struct adg_draw *draw, struct span text, int *wished, int *count)
+{
+    struct texts *texts = draw->request->bench.texts;
+    while (text.length && text.bytes[0] == ' ')
+        text = (struct span){text.bytes + 1, text.length - 1};
+    while (text.length && text.bytes[text.length - 1] == ' ')
+        text.length--;
+    cell wish = texts_add_span(texts, text);
+    cell key = adg_label_key(draw, wish);
+    bool found = false;
+    for (int i = adg_draw_count(draw) - 1; i >= 0 && wish != NONE; i--) {
+        if (!answers_to(draw, i, texts_get(texts, wish), key))
+            continue;
+        found = true;
+        bool is_new = true;
+        for (int k = 0; k < *count; k++)
+            is_new &= wished[k] != i;
+        if (is_new)
+            wished[(*count)++] = i;
+    }
+    return found || wish == NONE;
+}
+
+/* A choice is one wish, or several: IDs apart by spaces, or anything apart by commas. */
+static int read_choice(const struct adg_draw *draw, const struct adg_entry *entry, int *wished)
+{
+    const char *text = texts_get(draw->request->bench.texts, entry->choice);
+    int count = 0;
+    if (add_wish(draw, span_of(text), wished, &count))
+        return count;
+    const char *separators = text[strspn(text, "0123456789Nn ")] ? ",;" : " ";
+    while (*text) {
+        struct span wish = {text, strcspn(text, separators)};
+        if (!add_wish(draw, wish, wished, &count))
+            report_warning(draw->request->bench.findings,
+                           pair_place(draw->request, &entry->origin, "choice"),
+                           "unknown-choice %.*s", (int)wish.length, wish.bytes);
+        text += wish.length + (text[wish.length] != '\0');
+    }
+    return count;
+}
+
+void adg_seat_choices(struct adg_draw *draw)
+{
+    struct pair_round *round = &draw->round;
+    int *wished = memory_zeroed((size_t)round->count, sizeof *wished);
+    for (int i = adg_draw_count(draw) - 1; i >= 0; i--) {
+        int count = read_choice(draw, draw->entrants[i], wished);
+        const char *choice = texts_get(draw->request->bench.texts, draw->entrants[i]->choice);
+        if (!count || !pair_round_is_free(round, i))
+            continue;
+        int chosen = swiss_choose(&round->swiss, i, wished, count);
+        if (chosen == SWISS_NOBODY)
+            pair_note(draw->pairing, round->section, "pair.no-choice %s %s", adg_draw_name(draw, i),
+                      choice);
+        else
+            pair_note(draw->pairing, round->section, "pair.chosen %s %s", adg_draw_name(draw, i),
+                      adg_draw_name(draw, chosen));
+    }
+    free(wished);
+}
