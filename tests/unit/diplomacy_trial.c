@@ -21,7 +21,7 @@ void cup_start(struct trial *trial, const char *settings)
 const char *cup_board(struct trial *trial, const char *head, const char *seats)
 {
     const char *rows = "";
-    char power = 'A';
+    int power = 'A';
     while (*seats) {
         size_t length = strcspn(seats, " +");
         rows = arena_format(&trial->arena, "%s%s,%c,%.*s\n", rows, head, power, (int)length, seats);
