@@ -93,3 +93,13 @@ publish() {
     run -1 grep -E 'explain\.|\{[0-9]|Rated|[Cc]ote ' told
     contains "$(cat told)" 'Un joueur remplacé marque 0'
 }
+
+@test "the examples of init are accepted, and a newcomer is found by his pseudonym" {
+    palmares init federation --rulebook diplomacy
+    run -0 palmares accept federation federation/examples/web-cup
+    contains "$output" 'Carine Dolvaire  101.75'
+    lacks "$output" Corsaire
+    palmares accept federation federation/examples/open
+    run -0 palmares players federation corsaire
+    contains "$output" 'Carine Dolvaire'
+}

@@ -39,13 +39,23 @@ static bool answers(const char *name, const char *query, bool near)
     return all;
 }
 
+/* By his name, or by a text that the rulebook adds to the register, such as a pseudonym. */
+static bool is_sought(const struct work *work, const struct person *person, const char *words,
+                      bool near)
+{
+    SCHEMA_EACH (column, work->roster.people.schema)
+        if (person_column_is_added(column) && column->type == TYPE_TEXT &&
+            answers(texts_get(&work->texts, cell_get(person, column->offset)), words, near))
+            return true;
+    return answers(texts_get(&work->texts, person->name), words, near);
+}
+
 static void add_matches(struct table *matches, const struct work *work, const char *words, cell id,
                         bool near)
 {
     cell last = NONE;
     TABLE_EACH (const struct person *, person, &work->roster.people) {
-        if (person->id == last ||
-            (person->id != id && !answers(texts_get(&work->texts, person->name), words, near)))
+        if (person->id == last || (person->id != id && !is_sought(work, person, words, near)))
             continue;
         last = person->id;
         ((struct match *)table_add(matches))->player = person->id;

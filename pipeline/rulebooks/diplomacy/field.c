@@ -27,6 +27,12 @@ static struct idmap list_withdrawn(const struct diplomacy_launch *launch)
     return withdrawn;
 }
 
+static bool stands_down(const struct diplomacy_launch *launch, const struct idmap *withdrawn,
+                        cell player)
+{
+    return idmap_get(withdrawn, player) != IDMAP_ABSENT || pair_is_absent(launch->request, player);
+}
+
 /* One game of each kind on each platform in round 1, and one game in round 2. */
 static bool is_like(const struct diplomacy_launch *launch, const struct diplomacy_slip *slip)
 {
@@ -72,7 +78,7 @@ static void queue_registered(struct diplomacy_launch *launch)
             size_t own = idmap_get(&priorities, registration->player);
             if ((own == IDMAP_ABSENT ? IN_ORDER : own) != priority ||
                 !concerns(launch, registration) ||
-                idmap_get(&passed, registration->player) != IDMAP_ABSENT)
+                stands_down(launch, &passed, registration->player))
                 continue;
             idmap_put(&passed, registration->player, 0);
             table_add_copy(&launch->field, registration);
@@ -169,7 +175,7 @@ static size_t queue_qualified(struct diplomacy_launch *launch)
     TABLE_EACH (const struct standing *, standing, &launch->section->standings) {
         if (standing->rank != last_rank && launch->field.count >= DIPLOMACY_POWERS)
             break;
-        if (idmap_get(&withdrawn, standing->player) != IDMAP_ABSENT) {
+        if (stands_down(launch, &withdrawn, standing->player)) {
             pair_note(launch->pairing, launch->section, "pair.diplomacy.withdrawn %s %d",
                       pair_name(launch->request, standing->player), standing->rank);
             continue;

@@ -189,7 +189,7 @@ const struct pairer diplomacy_pairer = {
     .options = {[OPTION_KIND] = {"kind", diplomacy_kind_words, .is_required = true},
                 [OPTION_PLATFORM] = {"platform", diplomacy_platform_words}},
     .rows = &row_schema,
-    .figures = {"rank", "score", "penalty"},
+    .figures = {"score", "penalty"},
     .alias = "pseudonym",
     .pair = pair,
 };
