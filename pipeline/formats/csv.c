@@ -38,7 +38,7 @@ static inline void add_cell(struct reader *reader, const char *bytes, size_t len
 
 static void end_row(struct reader *reader)
 {
-    struct csv_row row = {reader->cells, reader->count, reader->row_line};
+    struct csv_row row = {reader->cells, reader->count, reader->row_line, reader->line};
     if (!reader->stopped && row.count && !reader->take(reader->context, &row))
         reader->stopped = true;
     reader->count = 0;

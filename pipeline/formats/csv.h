@@ -9,7 +9,7 @@ enum { CSV_MOST_COLUMNS = 16384 };
 struct csv_row {
     const struct span *cells; /* valid during the call only; spaces are kept */
     size_t count;
-    int line; /* where the row starts, from 1 */
+    int line, last_line; /* where the row starts and ends, from 1 */
 };
 
 /* Returns false to stop the reading. */

@@ -14,14 +14,24 @@ bool ingest(struct work *work, const char *federation, struct findings *findings
 /* In a candidate, the newcomer Nn has this ID plus n until a receipt gives him one. */
 enum { INGEST_PROVISIONAL_ID = 2000000000 };
 
+/* Fills the settings alone. Returns whether they are sound. */
+bool ingest_settings(struct work *work, const char *federation, struct findings *findings);
+
+/* After either: appends to `table`, whose rows start with struct origin, the rows of one text file
+ * or workbook. Returns false after reporting a fault. */
+bool ingest_table(struct work *work, const char *path, struct table *table,
+                  struct findings *findings);
+
 /* Each may be NULL. */
 struct ingest_options {
     const char *candidate; /* a workbook or folder outside results/, read as one more submission,
                             * the last; its places use the path as given */
     const char *without;   /* a submission to pass over, as its path in the sources */
     const char *receipt;   /* the text of the candidate's receipt, if it has one yet */
+    const char *rulebook;  /* a built-in one's name, or a path; see below */
 };
 
+/* Where `federation` is NULL there is only the candidate, under the rulebook of the options. */
 bool ingest_with(struct work *work, const char *federation, const struct ingest_options *options,
                  struct findings *findings);
 

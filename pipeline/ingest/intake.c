@@ -3,12 +3,13 @@
 #include "base/file.h"
 #include "formats/encoding.h"
 #include "formats/gzip.h"
+#include "formats/workbook.h"
 
 #include <errno.h>
 
 const char *intake_path(struct intake *intake, const char *path)
 {
-    return path[0] == '/' || intake->in_candidate
+    return path[0] == '/' || intake->in_candidate || !intake->federation
                ? path
                : arena_format(&intake->arena, "%s/%s", intake->federation, path);
 }
@@ -22,16 +23,41 @@ static bool unpack(struct intake *intake, const char *path, struct buffer *bytes
     if (outcome == GZIP_DAMAGED)
         report_error(intake->findings, place_at(path, 0), "unreadable.gzip");
     else if (outcome == GZIP_TOO_LARGE)
-        check_read(intake->findings, path, EFBIG);
+        report_error(intake->findings, place_at(path, 0), "limit.inflated %d",
+                     INTAKE_LARGEST_FILE >> 20);
     return outcome == GZIP_SOUND;
+}
+
+bool intake_check_read(struct intake *intake, const char *path, int error, int limit)
+{
+    if (error == EFBIG)
+        report_error(intake->findings, place_at(path, 0), "limit.bytes %d", limit >> 20);
+    else if (error == ELOOP)
+        report_error(intake->findings, place_at(path, 0), "symlink-loop");
+    else
+        check_read(intake->findings, path, error);
+    return !error;
 }
 
 bool intake_read_text(struct intake *intake, const char *path, struct buffer *text)
 {
     int error = file_read(intake_path(intake, path), INTAKE_LARGEST_FILE, text);
-    return check_read(intake->findings, path, error) &&
-           (!gzip_recognise(buffer_span(text)) || unpack(intake, path, text)) &&
-           encoding_normalise(text, path, intake->findings);
+    if (!intake_check_read(intake, path, error, INTAKE_LARGEST_FILE) ||
+        (gzip_recognise(buffer_span(text)) && !unpack(intake, path, text)))
+        return false;
+    if (workbook_recognise(buffer_span(text))) {
+        report_error(intake->findings, place_at(path, 0), "unreadable.misnamed");
+        return false;
+    }
+    return encoding_normalise(text, path, intake->findings);
+}
+
+void intake_blame(struct intake *intake, size_t first, cell tournament)
+{
+    struct findings *findings = intake->findings;
+    for (size_t i = first; i < findings->count && tournament != NONE; i++)
+        findings->items[i].tournament =
+            arena_copy_text(&findings->arena, texts_get(&intake->work->texts, tournament));
 }
 
 const struct node *intake_read_yaml(struct intake *intake, const char *path)

@@ -5,21 +5,39 @@
 #include "formats/yaml.h"
 #include "ingest/ingest.h"
 #include "ingest/receipt.h"
+#include "model/vocabulary.h"
 
-enum { INTAKE_LARGEST_FILE = 256 * 1024 * 1024, INTAKE_LONGEST_CELL = 1000 };
+enum {
+    INTAKE_LARGEST_FILE = 256 * 1024 * 1024,
+    INTAKE_LONGEST_CELL = 1000,
+    INTAKE_MOST_ROWS = 5000000,
+    INTAKE_MOST_ERRORS = 10000, /* of one table */
+};
 
 struct intake {
     struct work *work;
     struct findings *findings;
-    const char *federation;
+    const char *federation; /* NULL if there is only a candidate */
     const struct ingest_options *options;
+    struct vocabulary vocabulary;
+    bool knows_countries;
+    struct profile *profiles;
+    size_t profile_count;
+    struct buffer checked; /* by a text's number: see value.h */
+    struct buffer scratch;
+    struct arena arena; /* lasts for one folder */
+
+    /* Of the submission being read. */
     bool in_candidate;
-    struct receipt receipt; /* of the submission being read */
-    struct arena arena;
+    struct receipt receipt;
+    enum date_order date_order;
 };
 
 /* The path as the system needs it. It lives in the intake's arena. */
 const char *intake_path(struct intake *intake, const char *path);
+
+/* As check_read(), for a file of at most `limit` bytes. */
+bool intake_check_read(struct intake *intake, const char *path, int error, int limit);
 
 /* Reads a text file, gzipped or not, as UTF-8. Returns false after reporting why it cannot. */
 bool intake_read_text(struct intake *intake, const char *path, struct buffer *text);
@@ -27,13 +45,22 @@ bool intake_read_text(struct intake *intake, const char *path, struct buffer *te
 /* A YAML file whose root is a map, in the intake's arena; or NULL, after reporting why. */
 const struct node *intake_read_yaml(struct intake *intake, const char *path);
 
+/* Lays the findings from the `first` on to a tournament, unless that is NONE. */
+void intake_blame(struct intake *intake, size_t first, cell tournament);
+
 /* Reads federation.yaml and the rulebook's file into the work's setting lines. */
 bool intake_read_settings(struct intake *intake);
 
 /* Reads the files of site/, if there is such a folder, into the attachments. */
 void intake_read_attachments(struct intake *intake);
 
-/* Reads every submission under results/. */
+/* Reads the register and the other tables that stand beside federation.yaml. */
+void intake_read_registers(struct intake *intake);
+
+/* Appends the rows of one text file or workbook. */
+void intake_read_table(struct intake *intake, const char *path, struct table *table);
+
+/* Reads every submission under results/, then the candidate. */
 void intake_read_results(struct intake *intake);
 
 #endif

@@ -98,10 +98,9 @@ static bool add_rulebook(struct intake *intake, const struct node *choice)
     return true;
 }
 
-bool intake_read_settings(struct intake *intake)
+static bool add_federation(struct intake *intake, const struct node *root)
 {
-    const struct node *root = intake_read_yaml(intake, FEDERATION_FILE);
-    if (!root || !add_rulebook(intake, node_find(root, "rulebook")))
+    if (!add_rulebook(intake, node_find(root, "rulebook")))
         return false;
     struct setting_line model = model_line(intake, FEDERATION_FILE, SCOPE_FEDERATION, NONE);
     NODE_EACH (child, root) {
@@ -113,6 +112,18 @@ bool intake_read_settings(struct intake *intake)
             setting_lines_add(&intake->work->setting_lines, child, &model, &intake->work->texts);
     }
     return work_resolve_settings(intake->work, intake->findings);
+}
+
+bool intake_read_settings(struct intake *intake)
+{
+    if (intake->federation) {
+        const struct node *root = intake_read_yaml(intake, FEDERATION_FILE);
+        return root && add_federation(intake, root);
+    }
+    const char *choice = intake->options->rulebook;
+    struct node rulebook = {.key = "rulebook", .text = choice ? choice : DEFAULT_RULEBOOK};
+    struct node name = {.key = "name", .text = "Palmarès", .next = &rulebook};
+    return add_federation(intake, &(struct node){.kind = NODE_MAP, .text = "", .first = &name});
 }
 
 static void add_proposal(struct intake *intake, const struct node *root, const char *path)

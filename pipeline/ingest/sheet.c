@@ -1,190 +1,178 @@
 #include "ingest/sheet.h"
 
-#include "base/spelling.h"
-#include "formats/csv.h"
-#include "model/cell.h"
+#include "base/file.h"
+#include "ingest/typed.h"
 
-#include <sys/stat.h>
+#include <strings.h>
 
-struct binding {
-    const struct column *column;
-    size_t position;
+struct owned_workbook {
+    struct workbook workbook;
+    struct owned_workbook *next;
 };
 
-struct reading {
-    struct intake *intake;
-    const struct sheet_order *order;
-    cell source;
-    size_t width; /* of the header; 0 until it is read */
-    struct binding bindings[SCHEMA_MOST_COLUMNS];
-    size_t binding_count;
-    bool refused;
-};
-
-static struct span trim(struct span text)
+static void add(struct sheets *sheets, struct sheet sheet)
 {
-    while (text.length && (unsigned char)text.bytes[0] <= ' ')
-        text = (struct span){text.bytes + 1, text.length - 1};
-    while (text.length && (unsigned char)text.bytes[text.length - 1] <= ' ')
-        text.length--;
-    return text;
+    sheets->items = memory_grow(sheets->items, &sheets->capacity, sheets->count + 1, sizeof sheet);
+    sheets->items[sheets->count++] = sheet;
 }
 
-bool sheet_read_cell(struct intake *intake, const struct column *column, struct span text,
-                     struct place place, cell *value)
+void sheets_add_file(struct sheets *sheets, const char *path, const char *name, bool is_yaml)
 {
-    text = trim(text);
-    if (text.length > INTAKE_LONGEST_CELL) {
-        report_error(intake->findings, place, "limit.cell %s %d", column->name,
-                     INTAKE_LONGEST_CELL);
-        return false;
+    add(sheets, (struct sheet){.path = path, .name = name, .is_yaml = is_yaml});
+}
+
+static bool is_helper_tab(const char *name)
+{
+    return typed_is_aside(span_of(name));
+}
+
+bool sheets_add_workbook(struct intake *intake, struct sheets *sheets, const char *path)
+{
+    struct owned_workbook *owned = memory_zeroed(1, sizeof *owned);
+    owned->next = sheets->workbooks;
+    sheets->workbooks = owned;
+    struct workbook *workbook = &owned->workbook;
+    struct buffer bytes = {0};
+    int error = file_read(intake_path(intake, path), WORKBOOK_MOST_BYTES, &bytes);
+    bool sound =
+        intake_check_read(intake, path, error, WORKBOOK_MOST_BYTES) &&
+        workbook_read(workbook, buffer_span(&bytes), is_helper_tab, path, intake->findings);
+    buffer_release(&bytes);
+    for (size_t i = 0; i < workbook->count && sound; i++) {
+        const struct tab *tab = &workbook->tabs[i];
+        if (tab->count)
+            add(sheets, (struct sheet){path, tab->name, .workbook = workbook, .tab = tab,
+                                       .is_loaded = true, .delimiters = ","});
     }
-    if (!text.length && column_is(column, REQUIRED)) {
-        report_error(intake->findings, place, "bad-value.empty %s", column->name);
-        return false;
-    }
-    struct buffer composed = {0};
-    bool is_arbiter = strcmp(column->name, "arbiter") == 0;
-    cell label = column->type == TYPE_PLAYER || is_arbiter ? receipt_parse_label(text) : NONE;
-    if (label != NONE) {
-        cell id = receipt_find(&intake->receipt, label);
-        if (id == NONE && !intake->in_candidate) {
-            report_error(intake->findings, place, "unaccepted-newcomer %d", label);
-            return false;
-        }
-        text =
-            span_of(arena_format(&intake->arena, "%d", cell_or(id, INGEST_PROVISIONAL_ID + label)));
-    }
-    if (column->type == TYPE_TEXT) {
-        spelling_compose(&composed, text);
-        text = buffer_span(&composed);
-    }
-    bool sound = cell_parse(column, text, &intake->work->texts, value);
-    if (!sound)
-        cell_report(column, column->name, text, place, intake->findings);
-    buffer_release(&composed);
     return sound;
 }
 
-static void bind(struct reading *reading, const struct column *column, const struct csv_row *header)
+void sheets_take(struct sheets *sheets, struct sheets *from)
 {
-    struct intake *intake = reading->intake;
-    struct place place = place_at(reading->order->path, header->line);
-    size_t found = 0;
-    for (size_t at = 0; at < header->count; at++) {
-        if (!span_is(trim(header->cells[at]), column->name) || found++)
-            continue;
-        reading->bindings[reading->binding_count++] = (struct binding){column, at};
-        sources_add_field(&intake->work->sources, column->name, NONE, (cell)at + 1);
+    for (size_t i = 0; i < from->count; i++)
+        add(sheets, from->items[i]);
+    while (from->workbooks) {
+        struct owned_workbook *owned = from->workbooks;
+        from->workbooks = owned->next;
+        owned->next = sheets->workbooks;
+        sheets->workbooks = owned;
     }
-    bool missing = !found && (column_is(column, REQUIRED) || column_is(column, EXPECTED));
-    if (missing)
-        report_error(intake->findings, place, "missing-column %s", column->name);
-    else if (found > 1)
-        report_error(intake->findings, place, "duplicate-column %s", column->name);
-    reading->refused |= missing || found > 1;
+    free(from->items);
+    *from = (struct sheets){0};
 }
 
-static bool read_header(struct reading *reading, const struct csv_row *header)
+void sheets_release(struct sheets *sheets)
 {
-    static const struct column tournament =
-        COLUMN(struct origin, tournament, TYPE_TEXT, .traits = INPUT);
-    const struct sheet_order *order = reading->order;
-    reading->width = header->count;
-    reading->source =
-        sources_add(&reading->intake->work->sources, order->path, NULL, order->submission);
-    if (order->submission && order->tournament == NONE)
-        bind(reading, &tournament, header);
-    SCHEMA_EACH (column, order->table->schema)
-        if (column_is(column, INPUT))
-            bind(reading, column, header);
-    return !reading->refused;
+    for (size_t i = 0; i < sheets->count; i++)
+        sheet_unload(&sheets->items[i]);
+    while (sheets->workbooks) {
+        struct owned_workbook *owned = sheets->workbooks;
+        sheets->workbooks = owned->next;
+        workbook_release(&owned->workbook);
+        free(owned);
+    }
+    free(sheets->items);
+    *sheets = (struct sheets){0};
 }
 
-/* The number of cells up to the last that is filled. */
-static size_t filled_width(const struct csv_row *row)
+/* Takes the delimiter from a first line such as "sep=;", which it blanks. */
+static void read_separator_line(struct intake *intake, struct sheet *sheet)
 {
-    size_t width = row->count;
-    while (width && !trim(row->cells[width - 1]).length)
-        width--;
-    return width;
+    char *line = buffer_text(&sheet->text);
+    const char *start = line + (*line == '"');
+    if (strncasecmp(start, "sep=", 4) != 0 || !start[4] || strchr("\n\"", start[4]) ||
+        (unsigned char)start[4] >= 0x80)
+        return;
+    size_t length = (size_t)(start + 5 - line) + strspn(start + 5, "\",;\t| ");
+    if (line[length] && line[length] != '\n')
+        return;
+    sheet->delimiters = arena_copy(&intake->arena, start + 4, 1);
+    memset(line, ' ', length);
 }
 
-static bool read_row(void *context, const struct csv_row *row)
+bool sheet_load(struct intake *intake, struct sheet *sheet)
 {
-    struct reading *reading = context;
-    const struct sheet_order *order = reading->order;
-    struct intake *intake = reading->intake;
-    size_t width = filled_width(row);
-    if (!width)
+    if (sheet->is_loaded)
         return true;
-    if (!reading->width)
-        return read_header(reading, row);
-
-    struct origin *origin = table_add(order->table);
-    *origin = (struct origin){reading->source, row->line, order->tournament};
-    struct place place = place_at(order->path, row->line);
-    bool sound = width <= reading->width;
-    if (!sound)
-        report_error(intake->findings, place, "bad-row %zu %zu", width, reading->width);
-    for (size_t i = 0; i < reading->binding_count && width <= reading->width; i++) {
-        struct binding binding = reading->bindings[i];
-        struct span text = binding.position < width ? row->cells[binding.position] : span_of("");
-        sound &= sheet_read_cell(intake, binding.column, text, place,
-                                 cell_at(origin, binding.column->offset));
+    sheet->is_loaded = intake_read_text(intake, sheet->path, &sheet->text);
+    if (!sheet->is_loaded) {
+        buffer_release(&sheet->text);
+        return false;
     }
-    if (!sound && order->damaged && origin->tournament != NONE)
-        idmap_put(order->damaged, origin->tournament, 0);
-    reading->refused |= width > reading->width;
-    order->table->count -= !sound && !order->keeps_faulty_rows;
+    sheet->delimiters = strcasestr(sheet->path, ".tsv") ? "\t,;|" : ",;\t|";
+    read_separator_line(intake, sheet);
+    sheet->delimiter = sheet->delimiters[0];
     return true;
 }
 
-bool sheet_read(struct intake *intake, const struct sheet_order *order)
+bool sheet_try_load(struct intake *intake, struct sheet *sheet)
 {
-    struct reading reading = {.intake = intake, .order = order};
-    struct buffer text = {0};
-    bool sound = intake_read_text(intake, order->path, &text);
-    char delimiter = strstr(order->path, ".tsv") ? '\t' : ',';
-    sound = sound && csv_check(csv_read(buffer_span(&text), delimiter, read_row, &reading),
-                               order->path, intake->findings);
-    buffer_release(&text);
-    return sound && !reading.refused;
+    struct findings *findings = intake->findings;
+    struct findings unheard = {0};
+    intake->findings = &unheard;
+    bool loaded = !sheet->is_yaml && sheet_load(intake, sheet);
+    intake->findings = findings;
+    findings_release(&unheard);
+    return loaded;
 }
 
-const char *sheet_find(struct intake *intake, const char *folder, const char *name)
+void sheet_unload(struct sheet *sheet)
 {
-    static const char *const endings[] = {"csv", "tsv", "csv.gz", "tsv.gz"};
-    const char *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        const char *path =
-            arena_format(&intake->arena, "%s%s%s.%s", folder, *folder ? "/" : "", name, endings[i]);
-        struct stat status;
-        if (lstat(intake_path(intake, path), &status) != 0)
-            continue;
-        if (found)
-            report_error(intake->findings, place_at(path, 0), "duplicate-table %s %s", name, found);
-        else
-            found = path;
-    }
-    return found;
+    buffer_release(&sheet->text);
+    sheet->is_loaded = sheet->tab != NULL;
 }
 
-bool sheet_read_people(struct intake *intake, const struct sheet_order *order)
+struct relay {
+    grid_row_function *take;
+    void *context;
+};
+
+static bool relay_row(void *context, const struct csv_row *row)
 {
-    struct texts *texts = &intake->work->texts;
-    size_t first = order->table->count;
-    bool whole = sheet_read(intake, order);
-    struct buffer name = {0};
-    for (size_t i = first; i < order->table->count; i++) {
-        struct person *person = table_row(order->table, i);
-        if (person->name != NONE)
-            continue;
-        name.length = 0;
-        buffer_format(&name, "%s %s", texts_get(texts, person->first_name),
-                      texts_get(texts, person->last_name));
-        person->name = texts_add_span(texts, trim(buffer_span(&name)));
+    const struct relay *relay = context;
+    return relay->take(relay->context, &(struct grid_row){row->cells, row->count, row->line,
+                                                          row->last_line > row->line, NULL});
+}
+
+struct csv_outcome sheet_rows(const struct sheet *sheet, grid_row_function *take, void *context)
+{
+    if (!sheet->tab)
+        return csv_read(buffer_span(&sheet->text), sheet->delimiter, relay_row,
+                        &(struct relay){take, context});
+    workbook_rows(sheet->workbook, sheet->tab, take, context);
+    return (struct csv_outcome){CSV_SOUND, 0};
+}
+
+struct wanted_cell {
+    struct arena *arena;
+    int line;
+    size_t position;
+    struct span text;
+    enum grid_kind kind;
+};
+
+static bool take_cell(void *context, const struct grid_row *row)
+{
+    struct wanted_cell *wanted = context;
+    if (row->line == wanted->line) {
+        wanted->text = grid_text(row, wanted->position);
+        wanted->text.bytes = arena_copy(wanted->arena, wanted->text.bytes, wanted->text.length);
+        wanted->kind = grid_kind(row, wanted->position);
     }
-    buffer_release(&name);
-    return whole;
+    return row->line < wanted->line;
+}
+
+struct span sheet_cell(struct intake *intake, const struct sheet *sheet, int line, int column,
+                       enum grid_kind *kind)
+{
+    struct wanted_cell wanted = {&intake->arena, line, (size_t)column - 1, {"", 0}, GRID_TEXT};
+    sheet_rows(sheet, take_cell, &wanted);
+    *kind = wanted.kind;
+    return wanted.text;
+}
+
+cell sheet_add_source(struct intake *intake, const struct sheet *sheet, const char *submission)
+{
+    return sources_add(&intake->work->sources, sheet->path, sheet_place(sheet, 0, 0).sheet,
+                       submission);
 }

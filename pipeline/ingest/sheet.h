@@ -1,30 +1,66 @@
-/* One table that people wrote, read into typed rows by its header. */
+/* Something that may hold a table: a text file, or a tab of a workbook. */
 #ifndef PALMARES_INGEST_SHEET_H
 #define PALMARES_INGEST_SHEET_H
 
+#include "formats/csv.h"
+#include "formats/workbook.h"
 #include "ingest/intake.h"
 
-struct sheet_order {
+struct sheet {
     const char *path;
-    const char *submission; /* NULL outside results/ */
-    struct table *table;    /* whose rows start with struct origin */
-    cell tournament;        /* of every row; NONE if a `tournament` column may tell */
-    bool keeps_faulty_rows; /* with NONE in their faulty cells; else they are left out */
-    struct idmap *damaged;  /* gains the tournament of each faulty row, if not NULL */
+    const char *name; /* the tab's, or the file's without its extension */
+    bool is_yaml;
+    bool is_taken;   /* it was read, or reported */
+    bool is_ignored; /* by the profile */
+
+    const struct workbook *workbook; /* NULL for a text file */
+    const struct tab *tab;
+
+    struct buffer text;
+    bool is_loaded;
+    const char *delimiters; /* those that it may have, the likeliest first */
+    char delimiter;
 };
 
-/* Appends the file's rows, and reports its faults. Returns false if any rows are unaccounted for.
- */
-bool sheet_read(struct intake *intake, const struct sheet_order *order);
+/* The sheets of one folder or workbook. A zeroed struct is empty. */
+struct sheets {
+    struct sheet *items;
+    size_t count, capacity;
+    struct owned_workbook *workbooks;
+};
 
-/* Reads one cell, or reports why it cannot. */
-bool sheet_read_cell(struct intake *intake, const struct column *column, struct span text,
-                     struct place place, cell *value);
+/* The strings are borrowed. */
+void sheets_add_file(struct sheets *sheets, const char *path, const char *name, bool is_yaml);
 
-/* The file of `folder` that holds the table `name`, or NULL. Two such files are an error. */
-const char *sheet_find(struct intake *intake, const char *folder, const char *name);
+/* Adds each tab that holds anything. Returns false after reporting why it cannot. */
+bool sheets_add_workbook(struct intake *intake, struct sheets *sheets, const char *path);
 
-/* Reads a table of people, and joins first and last names. */
-bool sheet_read_people(struct intake *intake, const struct sheet_order *order);
+/* Moves all of `from`, which it leaves empty. */
+void sheets_take(struct sheets *sheets, struct sheets *from);
+
+void sheets_release(struct sheets *sheets);
+
+/* Makes the rows ready, or returns false: after reporting why, or for the second, in silence. */
+bool sheet_load(struct intake *intake, struct sheet *sheet);
+bool sheet_try_load(struct intake *intake, struct sheet *sheet);
+
+/* Frees the text of a file, which can be loaded again. */
+void sheet_unload(struct sheet *sheet);
+
+/* Calls `take` for each row of a loaded sheet. A text file is cut at its `delimiter`. */
+struct csv_outcome sheet_rows(const struct sheet *sheet, grid_row_function *take, void *context);
+
+/* `column` counts from 1; 0 if there is none. */
+static inline struct place sheet_place(const struct sheet *sheet, int line, size_t column)
+{
+    return (struct place){sheet->path, sheet->tab ? sheet->tab->name : NULL, line, (int)column};
+}
+
+/* The cell at `line` and `column`, copied to the intake's arena. */
+struct span sheet_cell(struct intake *intake, const struct sheet *sheet, int line, int column,
+                       enum grid_kind *kind);
+
+/* Starts a source for the rows that come from the sheet. Returns its number. */
+cell sheet_add_source(struct intake *intake, const struct sheet *sheet, const char *submission);
 
 #endif

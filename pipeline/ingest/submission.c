@@ -1,170 +1,65 @@
-/* The submissions under results/: each folder that holds a tournament's tables. */
+#include "ingest/submission.h"
+
 #include "base/file.h"
-#include "base/spelling.h"
-#include "ingest/sheet.h"
+#include "formats/encoding.h"
+#include "ingest/description.h"
+#include "ingest/layout.h"
+#include "ingest/rows.h"
+
+#include <errno.h>
 
 struct submission {
-    const char *path;
-    cell tournament;      /* its only one; NONE in an archive */
-    size_t first;         /* of its rows among the submitted tournaments */
+    struct intake *intake;
+    struct sheets *sheets;
+    const struct profile *profile; /* NULL for our own layout */
+    const char *path, *name;
+    struct table tournaments; /* its own: a slice of the submitted ones */
+    bool is_archive;
     struct idmap damaged; /* by ID */
     bool all_damaged;
 };
 
-static void read_key(struct intake *intake, const struct node *node, const char *path,
-                     struct tournament *tournament)
+static const struct rulebook *rulebook_of(const struct submission *submission)
 {
-    const struct schema *schema = intake->work->submitted.tournaments.schema;
-    const struct column *column = schema_find(schema, node->key);
-    struct place place = place_at(path, node->line);
-    if (!column || !column_is(column, INPUT)) {
-        const char *names[SCHEMA_MOST_COLUMNS + 1] = {0};
-        size_t count = 0;
-        SCHEMA_EACH (known, schema)
-            if (column_is(known, INPUT))
-                names[count++] = known->name;
-        report_error(intake->findings, place, "unknown-key %s %s", node->key,
-                     spelling_nearest(span_of(node->key), names));
-        return;
-    }
-    sources_add_field(&intake->work->sources, column->name, node->line, NONE);
+    return submission->intake->work->settings.rulebook;
+}
+
+static const struct mapping *mapping_of(const struct submission *submission, enum role role)
+{
+    return submission->profile ? &submission->profile->tables[role] : NULL;
+}
+
+static struct sheet *find(const struct submission *submission, enum role role)
+{
+    const struct rulebook *rulebook = rulebook_of(submission);
+    return layout_find(submission->intake, submission->sheets, role_name(rulebook, role),
+                       role_schema(rulebook, role), mapping_of(submission, role));
+}
+
+/* The ID of its one tournament; NONE if it has several, or none. */
+static cell only_tournament(const struct submission *submission)
+{
+    const struct tournament *first = table_next(&submission->tournaments, NULL);
+    return submission->tournaments.count == 1 ? first->id : NONE;
+}
+
+static void read_receipt(const struct submission *submission)
+{
+    struct intake *intake = submission->intake;
+    const char *path = arena_format(&intake->arena, "%s" RECEIPT_ENDING, submission->path);
     struct buffer text = {0};
-    buffer_add_text(&text, node->text);
-    NODE_EACH (item, node)
-        buffer_format(&text, " %s", item->text);
-    if (node->kind == NODE_MAP || (node->kind == NODE_LIST && column->type != TYPE_WORDS))
-        report_error(intake->findings, place, "bad-value.single %s", node->key);
-    else if (node->cut && column->type == TYPE_TEXT)
-        report_error(intake->findings, place, "bad-value.cut %s", node->key);
-    else
-        sheet_read_cell(intake, column, buffer_span(&text), place,
-                        cell_at(tournament, column->offset));
-    buffer_release(&text);
-}
-
-static void read_description(struct intake *intake, struct submission *submission, const char *path)
-{
-    struct work *work = intake->work;
-    size_t errors = intake->findings->errors;
-    struct tournament *tournament = table_add(&work->submitted.tournaments);
-    tournament->origin =
-        (struct origin){sources_add(&work->sources, path, NULL, submission->path), 1, NONE};
-    const struct node *root = intake_read_yaml(intake, path);
-    if (root) {
-        NODE_EACH (child, root)
-            read_key(intake, child, path, tournament);
-        SCHEMA_EACH (column, work->submitted.tournaments.schema)
-            if (column_is(column, REQUIRED) && !node_find(root, column->name))
-                report_error(intake->findings, place_at(path, 1), "bad-value.missing %s",
-                             column->name);
-    }
-    if (intake->receipt.id)
-        tournament->id = texts_add(&work->texts, intake->receipt.id);
-    if (tournament->id == NONE) {
-        const char *slash = strrchr(submission->path, '/');
-        struct buffer id = {0};
-        spelling_compose(&id, span_of(slash ? slash + 1 : submission->path));
-        tournament->id = texts_add_span(&work->texts, buffer_span(&id));
-        buffer_release(&id);
-    }
-    submission->tournament = tournament->id;
-    submission->all_damaged = intake->findings->errors > errors;
-}
-
-static bool read_archive(struct intake *intake, struct submission *submission, const char *path)
-{
-    struct table *tournaments = &intake->work->submitted.tournaments;
-    bool whole = sheet_read(intake, &(struct sheet_order){path, submission->path, tournaments, NONE,
-                                                          .keeps_faulty_rows = true});
-    for (size_t i = submission->first; i < tournaments->count; i++) {
-        const struct tournament *tournament = table_row(tournaments, i);
-        if (tournament->id == NONE)
-            report_error(intake->findings, place_at(path, tournament->origin.line),
-                         "bad-value.empty %s", "id");
-    }
-    return whole;
-}
-
-/* In an archive, each row from `first` on must name one of its tournaments. */
-static void check_owners(struct intake *intake, const struct submission *submission,
-                         struct table *table, size_t first)
-{
-    struct work *work = intake->work;
-    struct table own = table_slice(&work->submitted.tournaments, submission->first,
-                                   work->submitted.tournaments.count - submission->first);
-    struct idmap known = table_map(&own, offsetof(struct tournament, id));
-    for (size_t i = first; i < table->count; i++) {
-        struct origin *origin = table_row(table, i);
-        if (idmap_get(&known, origin->tournament) != IDMAP_ABSENT)
-            continue;
-        report_error(intake->findings, sources_place(&work->sources, origin, "tournament"),
-                     "unknown-tournament %s", texts_get(&work->texts, origin->tournament));
-        origin->tournament = NONE;
-    }
-    idmap_release(&known);
-}
-
-static void read_tables(struct intake *intake, struct submission *submission)
-{
-    struct submitted *submitted = &intake->work->submitted;
-    struct sheet_order order = {.submission = submission->path,
-                                .tournament = submission->tournament,
-                                .damaged = &submission->damaged};
-    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && submitted->inputs[i].schema; i++) {
-        order.table = &submitted->inputs[i];
-        order.path = sheet_find(intake, submission->path, order.table->schema->name);
-        size_t first = order.table->count;
-        if (order.path && !sheet_read(intake, &order))
-            submission->all_damaged = true;
-        if (submission->tournament == NONE)
-            check_owners(intake, submission, order.table, first);
-    }
-    order.table = &submitted->newcomers;
-    order.path = sheet_find(intake, submission->path, "players");
-    order.keeps_faulty_rows = true;
-    if (order.path)
-        sheet_read_people(intake, &order);
-}
-
-static void read_submission(struct intake *intake, const char *folder, bool has_description)
-{
-    struct table *tournaments = &intake->work->submitted.tournaments;
-    struct submission submission = {folder, NONE, .first = tournaments->count};
-    const char *archive = sheet_find(intake, folder, "tournaments");
-    const char *description = arena_format(&intake->arena, "%s/tournament.yaml", folder);
-    if (has_description && archive)
-        report_error(intake->findings, place_at(archive, 0), "duplicate-table %s %s", "tournaments",
-                     description);
-    if (has_description) {
-        read_description(intake, &submission, description);
-    } else if (!archive || !read_archive(intake, &submission, archive)) {
-        const char *games = sheet_find(intake, folder, "games");
-        if (games && !archive)
-            report_error(intake->findings, place_at(games, 1), "no-tournament");
-        return;
-    }
-    read_tables(intake, &submission);
-    for (size_t i = submission.first; i < tournaments->count; i++) {
-        struct tournament *tournament = table_row(tournaments, i);
-        if (submission.all_damaged ||
-            idmap_get(&submission.damaged, tournament->id) != IDMAP_ABSENT)
-            tournament->damaged = YES;
-    }
-    idmap_release(&submission.damaged);
-}
-
-static void read_receipt(struct intake *intake, const char *folder)
-{
-    const char *path = arena_format(&intake->arena, "%s" RECEIPT_ENDING, folder);
-    struct buffer text = {0};
-    if (intake->in_candidate && intake->options->receipt)
+    int error = ENOENT;
+    if (!intake->in_candidate)
+        error = file_read(intake_path(intake, path), YAML_MOST_BYTES, &text);
+    else if (intake->options->receipt)
         receipt_read(&intake->receipt, span_of(intake->options->receipt), path, intake->findings);
-    else if (!intake->in_candidate &&
-             file_read(intake_path(intake, path), YAML_MOST_BYTES, &text) == 0)
+    if (error != ENOENT && error != ENAMETOOLONG &&
+        intake_check_read(intake, path, error, YAML_MOST_BYTES) &&
+        encoding_normalise(&text, path, intake->findings))
         receipt_read(&intake->receipt, buffer_span(&text), path, intake->findings);
     buffer_release(&text);
     cell source = intake->receipt.retired_count
-                      ? sources_add(&intake->work->sources, path, NULL, folder)
+                      ? sources_add(&intake->work->sources, path, NULL, submission->path)
                       : NONE;
     for (size_t i = 0; i < intake->receipt.retired_count; i++) {
         struct person *person = table_add(&intake->work->submitted.newcomers);
@@ -174,31 +69,206 @@ static void read_receipt(struct intake *intake, const char *folder)
     }
 }
 
-static void read_folder(struct intake *intake, const char *folder)
+static void settle_id(const struct submission *submission, struct tournament *tournament)
 {
-    struct folder_listing listing;
-    if (intake->options->without && strcmp(folder, intake->options->without) == 0)
-        return;
-    if (!check_read(intake->findings, folder,
-                    folder_list(intake_path(intake, folder), &intake->arena, &listing)))
-        return;
-    bool has_description = false;
-    for (size_t i = 0; i < listing.count; i++)
-        has_description |= strcmp(listing.names[i], "tournament.yaml") == 0;
-    read_receipt(intake, folder);
-    read_submission(intake, folder, has_description);
-    receipt_release(&intake->receipt);
-    for (size_t i = 0; i < listing.count; i++) {
-        const char *path = arena_format(&intake->arena, "%s/%s", folder, listing.names[i]);
-        if (listing.names[i][0] != '.' && folder_exists(intake_path(intake, path)))
-            read_folder(intake, path);
+    struct intake *intake = submission->intake;
+    struct texts *texts = &intake->work->texts;
+    if (intake->receipt.id)
+        tournament->id = texts_add(texts, intake->receipt.id);
+    if (tournament->id == NONE && submission->name)
+        tournament->id = texts_add(texts, submission->name);
+    if (tournament->id == NONE) {
+        report_error(intake->findings, place_at(submission->path, 0), "bad-encoding.name");
+        tournament->id =
+            texts_add(texts, arena_format(&intake->arena, "?%d", tournament->origin.source));
     }
 }
 
-void intake_read_results(struct intake *intake)
+static bool read_listed(struct submission *submission, struct sheet *sheet, enum role role)
 {
-    read_folder(intake, "results");
-    intake->in_candidate = true;
-    if (intake->options->candidate)
-        read_folder(intake, intake->options->candidate);
+    struct rows_order order = {&submission->intake->work->submitted.tournaments,
+                               mapping_of(submission, role),
+                               submission->path,
+                               NONE,
+                               .keeps_faulty_rows = true,
+                               .damaged = &submission->damaged};
+    return rows_read(submission->intake, sheet, &order);
+}
+
+/* Returns false if it is not known which tournaments there are. */
+static bool read_tournaments(struct submission *submission, struct sheet *one, struct sheet *many)
+{
+    struct intake *intake = submission->intake;
+    struct table *all = &intake->work->submitted.tournaments;
+    const struct mapping *mapping = mapping_of(submission, ROLE_TOURNAMENT);
+    size_t first = all->count;
+    bool whole = true;
+    if (one && many) {
+        report_error(intake->findings, sheet_place(many, 0, 0), "duplicate-table %s %s",
+                     "tournaments", findings_place_text(intake->findings, sheet_place(one, 0, 0)));
+        many->is_taken = true;
+    }
+    if (!one)
+        whole = read_listed(submission, many, ROLE_TOURNAMENTS);
+    else if (!(mapping && mapping->cells.count) &&
+             layout_has_header(intake, one, all->schema, mapping))
+        whole = read_listed(submission, one, ROLE_TOURNAMENT);
+    else
+        description_read(intake, one, mapping, submission->path);
+    submission->tournaments = table_slice(all, first, all->count - first);
+    submission->is_archive = !one || submission->tournaments.count != 1;
+    TABLE_EACH (struct tournament *, tournament, &submission->tournaments) {
+        if (!submission->is_archive)
+            settle_id(submission, tournament);
+        else if (tournament->id == NONE)
+            report_error(intake->findings,
+                         sources_place(&intake->work->sources, &tournament->origin, "id"),
+                         "bad-value.empty %s", "id");
+    }
+    return whole;
+}
+
+/* In an archive, each row from `first` on must name one of its tournaments. */
+static void check_owners(const struct submission *submission, struct table *table, size_t first)
+{
+    struct intake *intake = submission->intake;
+    struct work *work = intake->work;
+    struct idmap known = table_map(&submission->tournaments, offsetof(struct tournament, id));
+    struct idmap unknown = {0};
+    for (size_t i = first; i < table->count; i++) {
+        struct origin *origin = table_row(table, i);
+        if (origin->tournament == NONE || idmap_get(&known, origin->tournament) != IDMAP_ABSENT)
+            continue;
+        if (idmap_get(&unknown, origin->tournament) == IDMAP_ABSENT &&
+            unknown.count < INTAKE_MOST_ERRORS) {
+            report_error(intake->findings, sources_place(&work->sources, origin, "tournament"),
+                         "unknown-tournament %s", texts_get(&work->texts, origin->tournament));
+            idmap_put(&unknown, origin->tournament, 0);
+        }
+        origin->tournament = NONE;
+    }
+    idmap_release(&known);
+    idmap_release(&unknown);
+}
+
+/* A profile's tabs are all read, as when each round has one; under our own names there is one. */
+static bool read_sheets(const struct submission *submission, enum role role,
+                        const struct rows_order *order)
+{
+    struct intake *intake = submission->intake;
+    if (!order->mapping || !order->mapping->tabs.count) {
+        struct sheet *sheet = find(submission, role);
+        return !sheet || rows_read(intake, sheet, order);
+    }
+    bool whole = true;
+    for (size_t i = 0; i < submission->sheets->count; i++) {
+        struct sheet *sheet = &submission->sheets->items[i];
+        if (layout_names(intake, sheet, order->table->schema->name, order->mapping))
+            whole &= rows_read(intake, sheet, order);
+    }
+    return whole;
+}
+
+static void read_tables(struct submission *submission)
+{
+    struct intake *intake = submission->intake;
+    struct submitted *submitted = &intake->work->submitted;
+    struct rows_order order = {.submission = submission->path,
+                               .tournament = only_tournament(submission),
+                               .damaged = &submission->damaged};
+    order.owners = !submission->is_archive    ? OWNERS_ONE
+                   : order.tournament == NONE ? OWNERS_REQUIRED
+                                              : OWNERS_OPTIONAL;
+    for (enum role role = ROLE_GAMES; role < ROLE_COUNT; role++) {
+        order.table = &submitted->inputs[role - ROLE_GAMES];
+        order.mapping = mapping_of(submission, role);
+        if (!order.table->schema)
+            break;
+        size_t first = order.table->count;
+        bool whole = read_sheets(submission, role, &order);
+        submission->all_damaged |= !whole;
+        if (order.mapping && order.mapping->shape != SHAPE_GAMES && whole)
+            sides_join(intake, &order, first);
+        else if (order.mapping && order.mapping->shape != SHAPE_GAMES)
+            order.table->count = first;
+        if (submission->is_archive)
+            check_owners(submission, order.table, first);
+    }
+    order = (struct rows_order){&submitted->newcomers,
+                                mapping_of(submission, ROLE_PLAYERS),
+                                submission->path,
+                                submission->is_archive ? NONE : order.tournament,
+                                submission->is_archive ? OWNERS_OPTIONAL : OWNERS_UNREAD,
+                                .keeps_faulty_rows = true};
+    size_t first = submitted->newcomers.count;
+    read_sheets(submission, ROLE_PLAYERS, &order);
+    rows_join_names(intake, &submitted->newcomers, first);
+}
+
+static void report_undescribed(const struct submission *submission, bool is_workbook)
+{
+    struct findings *findings = submission->intake->findings;
+    const struct sheet *games = is_workbook ? NULL : find(submission, ROLE_GAMES);
+    if (is_workbook)
+        report_error(findings, place_at(submission->path, 0), "no-tournament.workbook");
+    else if (games)
+        report_error(findings, sheet_place(games, 1, 0), "no-tournament");
+    else
+        layout_check_strays(submission->intake, submission->sheets);
+}
+
+static void read_described(struct submission *submission, struct sheet *one, struct sheet *many)
+{
+    struct intake *intake = submission->intake;
+    size_t errors = intake->findings->errors;
+    bool whole = read_tournaments(submission, one, many);
+    submission->all_damaged =
+        !whole || (!submission->is_archive && intake->findings->errors > errors);
+    if (whole) {
+        read_tables(submission);
+        errors = intake->findings->errors;
+        layout_check_strays(intake, submission->sheets);
+        submission->all_damaged |= intake->findings->errors > errors;
+    }
+    TABLE_EACH (struct tournament *, tournament, &submission->tournaments)
+        if (submission->all_damaged ||
+            (tournament->id != NONE &&
+             idmap_get(&submission->damaged, tournament->id) != IDMAP_ABSENT))
+            tournament->damaged = YES;
+}
+
+static void blame(const struct submission *submission, size_t first)
+{
+    struct intake *intake = submission->intake;
+    if (!submission->is_archive)
+        intake_blame(intake, first, only_tournament(submission));
+    /* Where one date has the other order, those that can be read both ways are wrong too. */
+    for (size_t i = first; i < intake->findings->count && submission->is_archive; i++)
+        if (span_is(finding_code(&intake->findings->items[i]), "date-order"))
+            intake->findings->items[i].tournament = NULL;
+}
+
+bool submission_read(struct intake *intake, struct sheets *sheets, const char *path,
+                     const char *name, bool is_workbook)
+{
+    size_t first = intake->findings->count;
+    struct submission submission = {
+        intake, sheets, layout_choose_profile(intake, sheets),
+        path,   name,   .tournaments = table_of(intake->work->submitted.tournaments.schema)};
+    enum date_order usual_order = intake->date_order;
+    if (submission.profile)
+        intake->date_order =
+            (enum date_order)cell_or(submission.profile->date_order, (cell)usual_order);
+    struct sheet *one = find(&submission, ROLE_TOURNAMENT);
+    struct sheet *many = find(&submission, ROLE_TOURNAMENTS);
+    read_receipt(&submission);
+    if (one || many)
+        read_described(&submission, one, many);
+    else
+        report_undescribed(&submission, is_workbook);
+    blame(&submission, first);
+    intake->date_order = usual_order;
+    receipt_release(&intake->receipt);
+    idmap_release(&submission.damaged);
+    return one || many;
 }

@@ -2,7 +2,7 @@
 
 #include "base/date.h"
 
-static const char *const date_orders[] = {
+const char *const date_order_words[] = {
     [DAY_FIRST] = "day-first", [MONTH_FIRST] = "month-first", NULL};
 
 static const struct setting profile = {.column = {"", 0, TYPE_TEXT, .traits = REQUIRED}};
@@ -15,7 +15,7 @@ const struct setting federation_keys[] = {
                      .most = DATE_LAST_YEAR),
     OPTIONAL_SETTING(struct federation, closed_through, TYPE_NUMBER, .least = DATE_FIRST_YEAR,
                      .most = DATE_LAST_YEAR),
-    OPTIONAL_SETTING(struct federation, date_order, TYPE_WORD, .words = date_orders),
+    OPTIONAL_SETTING(struct federation, date_order, TYPE_WORD, .words = date_order_words),
     LIST(struct federation, profiles, &profile),
     MERGED_SECTION(struct federation, site, site_setting_keys),
     OPTIONAL_SETTING(struct federation, rules, TYPE_TEXT),

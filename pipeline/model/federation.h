@@ -7,6 +7,7 @@
 #define FEDERATION_FILE "federation.yaml"
 
 enum date_order { DAY_FIRST, MONTH_FIRST };
+extern const char *const date_order_words[];
 
 struct federation {
     cell name;

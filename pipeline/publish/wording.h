@@ -7,7 +7,7 @@
 #define PALMARES_PUBLISH_WORDING_H
 
 #include "findings/message.h"
-#include "ingest/vocabulary.h"
+#include "model/vocabulary.h"
 
 struct wording {
     const char *rulebook; /* borrowed */

@@ -1,4 +1,4 @@
-#include "ingest/vocabulary.h"
+#include "model/vocabulary.h"
 
 #include "base/embedded.h"
 #include "base/memory.h"
@@ -13,13 +13,15 @@ void vocabulary_add_key(struct buffer *out, struct span text)
     char *bytes = buffer_text(out);
     size_t kept = start;
     for (size_t at = start; at < out->length; at++) {
-        /* "1-0" and "1.0" are not "10". */
-        bool in_number = kept > start && isdigit((unsigned char)bytes[kept - 1]) &&
-                         isdigit((unsigned char)bytes[at + 1]);
+        /* "1-0" and "1.0" are not "10", nor is "-1" "1". */
+        bool in_number =
+            isdigit((unsigned char)bytes[at + 1]) &&
+            (kept > start ? isdigit((unsigned char)bytes[kept - 1]) : bytes[at] == '-');
         if (in_number || !strchr(" _-.,':*", bytes[at]))
             bytes[kept++] = bytes[at];
     }
-    out->length = kept;
+    if (kept > start) /* else the punctuation is all that there is to tell it by */
+        out->length = kept;
 }
 
 /* Appends "KIND KEY". */

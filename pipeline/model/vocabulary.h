@@ -6,11 +6,14 @@
  *   TABLE           the headers of that table; those of "tournaments" are the tab's keys too
  *   column          the headers that any table may have
  *   TABLE.COLUMN    the words of that column
- *   own.COLUMN      the same, in a row that gives one player's side of a game
- *   flag, month, weekday, unit, country
+ *   own, own.COLUMN headers and words in a row that gives one player's side of a game
+ *   implies.COLUMN  the words that say more than the name does, and agree with it
+ *   unit.COLUMN     what may stand beside a column's number, as in "200 pts"
+ *   nobody          what stands for no opponent
+ *   flag, month, weekday, date-filler, country, heading (of keys and values), beside-first-name
  */
-#ifndef PALMARES_INGEST_VOCABULARY_H
-#define PALMARES_INGEST_VOCABULARY_H
+#ifndef PALMARES_MODEL_VOCABULARY_H
+#define PALMARES_MODEL_VOCABULARY_H
 
 #include "base/spelling.h"
 #include "base/texts.h"

@@ -1,0 +1,77 @@
+/* What the readers of .xlsx and .ods share: the archive, its XML, and the cells found so far. */
+#ifndef PALMARES_FORMATS_WORKBOOK_READER_H
+#define PALMARES_FORMATS_WORKBOOK_READER_H
+
+#include "formats/workbook.h"
+
+enum workbook_fault {
+    WORKBOOK_SOUND,
+    WORKBOOK_DAMAGED,
+    WORKBOOK_FOREIGN,
+    WORKBOOK_LEGACY,
+    WORKBOOK_ENCRYPTED,
+    WORKBOOK_DOCTYPE,
+    WORKBOOK_PAST_INFLATED,
+    WORKBOOK_PAST_CELLS,
+    WORKBOOK_PAST_ROWS,
+    WORKBOOK_PAST_COLUMNS,
+    WORKBOOK_PAST_TABS,
+    WORKBOOK_PAST_XML,
+};
+
+struct workbook_reader {
+    struct workbook *workbook;
+    struct zip *archive;
+    tab_filter *leaves_out;
+    enum workbook_fault fault; /* the first; after it nothing more is read */
+    size_t inflated, cells;
+    struct buffer text; /* of the cell being read */
+};
+
+static inline void reader_fail(struct workbook_reader *reader, enum workbook_fault fault)
+{
+    if (reader->fault == WORKBOOK_SOUND)
+        reader->fault = fault;
+}
+
+/* Names come without their prefix. `attributes` alternate names and values, then NULL. */
+struct xml_handlers {
+    void (*open)(void *context, const char *name, const char **attributes);
+    void (*close)(void *context, const char *name); /* optional */
+    void (*text)(void *context, struct span text);  /* optional */
+};
+
+bool reader_has_part(const struct workbook_reader *reader, const char *part);
+
+/* Streams one XML file of the archive. A part that is missing is damage. */
+void reader_parse_part(struct workbook_reader *reader, const char *part,
+                       const struct xml_handlers *handlers, void *context);
+
+/* The value of the first attribute of this name, whatever its prefix; else NULL. */
+const char *xml_attribute(const char **attributes, const char *name);
+bool xml_has(const char **attributes, const char *name, const char *value);
+
+/* A whole number from 0 on; `absent` for NULL. Any other text is damage. */
+int32_t reader_count(struct workbook_reader *reader, const char *text, int32_t absent);
+
+/* Starts a tab, to which cells then go. Returns false if it is to be left out. */
+bool reader_add_tab(struct workbook_reader *reader, const char *name);
+void reader_add_cell(struct workbook_reader *reader, struct tab_cell cell);
+
+/* Gives the rows below a merged cell, down to `last_row`, its value. */
+void reader_copy_down(struct workbook_reader *reader, struct tab_cell top, int64_t last_row);
+
+/* Puts the last tab's cells in the order of tab_cell_order(), which suits qsort(). */
+int tab_cell_order(const void *left, const void *right);
+void reader_sort_tab(struct workbook_reader *reader);
+
+/* Each works on the reader's `text`. The last interns and empties it. */
+void reader_add_text(struct workbook_reader *reader, struct span text);
+void reader_set_text(struct workbook_reader *reader, const char *text);
+double reader_tidy_number(struct workbook_reader *reader);
+int32_t reader_take_text(struct workbook_reader *reader);
+
+void xlsx_read(struct workbook_reader *reader);
+void ods_read(struct workbook_reader *reader);
+
+#endif

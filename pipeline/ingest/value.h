@@ -1,0 +1,67 @@
+/* One cell that someone wrote, as a value of its column. */
+#ifndef PALMARES_INGEST_VALUE_H
+#define PALMARES_INGEST_VALUE_H
+
+#include "formats/grid.h"
+#include "ingest/intake.h"
+#include "ingest/profile.h"
+
+/* A column as it stands in one file. */
+struct field {
+    const struct column *column;
+    const char *table;
+    const char *name;              /* as the file has it */
+    const struct mapping *mapping; /* NULL without a profile */
+    bool is_own;                   /* its words are from the side of the row's player */
+    bool may_be_empty;
+    bool from_1904;
+};
+
+/* Reads the cell, in any of the spellings of docs/reading.md, or reports why it cannot. */
+bool value_read(struct intake *intake, const struct field *field, struct span text,
+                enum grid_kind kind, struct place place, cell *value);
+
+/* Whether the cell is empty, or is something that the field's profile takes for empty. */
+bool value_is_empty(const struct field *field, struct span text);
+
+/* Whether value_read_plain() suits the field. */
+bool value_is_plain(const struct field *field);
+
+/* The bits of `checked`: the text was read before as one of these types, and stood for itself. */
+enum { CHECKED_TEXT = 1, CHECKED_COUNTRY = 2 };
+
+static inline bool value_read_digits(const struct column *column, struct span text, cell *value)
+{
+    enum { MOST_DIGITS = 9 };
+    if (text.length > MOST_DIGITS || column->decimals)
+        return false;
+    cell number = 0;
+    for (size_t at = 0; at < text.length; at++) {
+        if (text.bytes[at] < '0' || text.bytes[at] > '9')
+            return false;
+        number = number * 10 + (text.bytes[at] - '0');
+    }
+    *value = number;
+    if (column->type == TYPE_PLAYER)
+        return number > 0;
+    return (number >= column->least && number <= column->most) || !(column->least || column->most);
+}
+
+/* The short way, for the millions of cells that are filled as we would write them. If it returns
+ * false, value_read() decides. */
+static inline bool value_read_plain(const struct intake *intake, const struct column *column,
+                                    struct span text, cell *value)
+{
+    if (column->type == TYPE_NUMBER || column->type == TYPE_PLAYER)
+        return value_read_digits(column, text, value);
+    if (column->type == TYPE_WORD) {
+        *value = words_find(column->words, text);
+        return *value != NONE;
+    }
+    *value = texts_find(&intake->work->texts, text);
+    return *value != NONE && (size_t)*value < intake->checked.length &&
+           intake->checked.bytes[*value] &
+               (column->type == TYPE_TEXT ? CHECKED_TEXT : CHECKED_COUNTRY);
+}
+
+#endif
