@@ -132,7 +132,6 @@ static void add_seat(const struct board *board, const struct diplomacy_slip *sli
     seat->kind = slip->kind;
     seat->platform = slip->platform;
     seat->power = slip->power;
-    seat->great_power = diplomacy_recognise_power(review->rules, review->bench->texts, slip->power);
     seat->centres = slip->centres;
     seat->replaced = is_replaced(board, slip) ? YES : NONE;
     seat->incidents = incidents;
@@ -161,6 +160,20 @@ static void check_one_final(const struct board *board, const struct diplomacy_sl
                      "two-finals %s %s %s", texts_get(review->bench->texts, later->game),
                      texts_get(review->bench->texts, (*earliest)->game),
                      diplomacy_place_text(review, &(*earliest)->origin, "kind"));
+}
+
+/* Each label is looked up once: folding its spelling is slow. */
+static void recognise_powers(const struct diplomacy_review *review, const struct table *seats)
+{
+    struct idmap firsts = table_map(seats, offsetof(struct diplomacy_seat, power));
+    TABLE_EACH (struct diplomacy_seat *, seat, seats) {
+        const struct diplomacy_seat *first = table_row(seats, idmap_get(&firsts, seat->power));
+        seat->great_power =
+            first != seat
+                ? first->great_power
+                : diplomacy_recognise_power(review->rules, review->bench->texts, seat->power);
+    }
+    idmap_release(&firsts);
 }
 
 /* By kind, platform and game; then the most centres first, and a power's last holder first. */
@@ -204,5 +217,6 @@ void diplomacy_score_boards(const struct diplomacy_review *review, struct table 
     }
     review->tournament->provisional = final ? NONE : YES;
     struct table seats = table_slice(games, first, games->count - first);
+    recognise_powers(review, &seats);
     table_sort(&seats, in_public_order, review->bench->texts);
 }
