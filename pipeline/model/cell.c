@@ -132,12 +132,16 @@ static void report_number(const struct column *column, const char *name, const c
 static void report_word(const struct column *column, const char *name, struct span word,
                         struct place place, struct findings *findings)
 {
+    if (!column->words[0]) {
+        report_error(findings, place, "bad-value.no-choice %s", name);
+        return;
+    }
     struct buffer choices = {0};
     for (const char *const *choice = column->words; *choice; choice++)
         buffer_format(&choices, "%s%s", choices.length ? ", " : "", *choice);
     const char *nearest = spelling_nearest(word, column->words);
     report_error(findings, place, "bad-value.word %s %.*s %s %s", name, (int)word.length,
-                 word.bytes, nearest ? nearest : "", buffer_text(&choices));
+                 word.bytes, nearest, buffer_text(&choices));
     buffer_release(&choices);
 }
 

@@ -103,3 +103,18 @@ publish() {
     run -0 palmares players federation corsaire
     contains "$output" 'Carine Dolvaire'
 }
+
+@test "the workbook's formulas give the program's scores, and check reads it back" {
+    tour
+    local workbook=(/usr/bin/python3 "$BATS_TEST_DIRNAME/workbook.py")
+    palmares template federation -o blank.xlsx --lang fr
+    "${workbook[@]}" fill blank.xlsx federation/results/coupe-2024 cup.xlsx fr diplomacy
+    soffice "-env:UserInstallation=file://$PWD/office" --headless --convert-to xlsx \
+        --outdir computed cup.xlsx
+    palmares tables federation -o tables --as-of 2025-12-31
+    "${workbook[@]}" show computed/cup.xlsx Parties Partie Puissance '(Score)' '(Contrôle)' >shown
+    same "$(sort shown)" \
+        "$(awk -F, '$1 == "coupe-2024" { print $3 "," $6 "," $10 + 0 "," }' tables/games.csv | sort)"
+    run -0 palmares check federation computed/cup.xlsx --replace coupe-2024
+    contains "$output" 'Jonas Peltriau    104.90    65.00     4.00  yes'
+}
