@@ -1,5 +1,4 @@
 /* The nightly job. Most nights it stops at the fingerprint of its inputs. */
-#include "base/embedded.h"
 #include "base/stopwatch.h"
 #include "commands/holding.h"
 #include "commands/releasing.h"
@@ -7,9 +6,8 @@
 #include "ingest/ingest.h"
 #include "release/manifest.h"
 #include "release/memo.h"
+#include "release/published.h"
 #include "validate/validate.h"
-
-#include <unistd.h>
 
 struct night {
     struct releasing releasing;
@@ -20,12 +18,28 @@ struct night {
     struct findings found; /* in the data, old warnings included */
 };
 
-static void take_fingerprint(struct night *night, const struct memo *memo)
+/* A file at the top of the federation's folder is in the fingerprint already. */
+static void add_named_input(struct night *night, const char *path)
+{
+    if (strchr(path, '/'))
+        fingerprint_add_file(&night->inputs, night->federation, path);
+}
+
+/* Only the settings are parsed, for the files that they name. Ingest will report their faults. */
+static void take_fingerprint(struct night *night)
 {
     static const char *const folders[] = {"results", "site", NULL};
     fingerprint_release(&night->inputs);
     fingerprint_add_folder(&night->inputs, night->federation, folders);
-    fingerprint_add_files(&night->inputs, night->federation, &memo->named);
+    struct work work;
+    struct findings ignored = {0};
+    work_init(&work);
+    ingest_settings(&work, night->federation, &ignored);
+    add_named_input(night, texts_get(&work.texts, work.rulebook_file));
+    for (cell i = 0; i < work.settings.federation.profiles.count; i++)
+        add_named_input(night, texts_get(&work.texts, work.settings.federation.profiles.items[i]));
+    findings_release(&ignored);
+    work_release(&work);
 }
 
 /* All that decides whether there is work, but the date. False if it cannot be known. */
@@ -51,32 +65,43 @@ static bool is_quiet(struct night *night)
            digest_state(night, &state) && digest_equals(state, memo->state);
 }
 
-static bool is_built_in(struct night *night, const char *path)
-{
-    return embedded_find(path) &&
-           access(arena_format(&night->inputs.arena, "%s/%s", night->federation, path), F_OK) != 0;
-}
-
-/* A file at the top of the federation's folder is in the fingerprint already. */
-static void name_input(struct night *night, cell path)
-{
-    const char *text = texts_get(&night->releasing.work.texts, path);
-    if (strchr(text, '/') && !is_built_in(night, text))
-        texts_add(&night->next.named, text);
-}
-
 /* Whether the files are still those that were fingerprinted before ingest read them. */
 static bool inputs_held_still(struct night *night)
 {
-    const struct work *work = &night->releasing.work;
-    const struct federation *federation = &work->settings.federation;
-    TABLE_EACH (const struct setting_line *, line, &work->setting_lines)
-        name_input(night, line->file);
-    for (cell i = 0; i < federation->profiles.count; i++)
-        name_input(night, federation->profiles.items[i]);
     struct digest before = night->inputs.whole;
-    take_fingerprint(night, &night->next);
+    take_fingerprint(night);
     return digest_equals(before, night->inputs.whole);
+}
+
+/* Its error, if results/ is not there. */
+static struct finding *find_missing_results(const struct findings *found)
+{
+    for (size_t i = 0; i < found->count; i++) {
+        struct finding *finding = &found->items[i];
+        if (strcmp(finding->message.key, "missing-input") == 0 &&
+            strcmp(finding->place.file, "results") == 0)
+            return finding;
+    }
+    return NULL;
+}
+
+/* Tournaments that vanish may leave other errors: no results/ at all, or their newcomers unknown
+ * to the rest. This names the cause, unless a file could not be read and may still hold them. */
+static void point_out_vanished(struct night *night, size_t reading_errors)
+{
+    struct releasing *releasing = &night->releasing;
+    struct work *work = &releasing->work;
+    struct finding *missing = find_missing_results(&night->found);
+    if ((reading_errors && !missing) || !releasing->before.tournaments.count ||
+        invocation_option(releasing->invocation, "allow-removal"))
+        return;
+    if (missing)
+        missing->status = EX_DATAERR;
+    struct published on_file = published_make(&work->submitted.tournaments, &(struct table){0},
+                                              releasing->status.as_of, &work->texts);
+    guard_tournaments(&(struct guards){&releasing->before, &on_file, .warnings = &night->found,
+                                       .texts = &work->texts, .findings = &night->found});
+    published_release(&on_file);
 }
 
 static bool compute(struct night *night)
@@ -89,14 +114,17 @@ static bool compute(struct night *night)
     if (!ingest(work, night->federation, &night->found))
         return false;
     bool held_still = inputs_held_still(night);
+    size_t reading_errors = night->found.errors;
     stopwatch_lap(&stopwatch, "ingest");
     if (night->skips_invalid)
         night->next.held_back = holding_validate(work, as_of, &releasing->before, &night->found);
     else
         validate(work, as_of, &night->found);
     stopwatch_lap(&stopwatch, "validate");
-    if (night->found.errors)
+    if (night->found.errors) {
+        point_out_vanished(night, reading_errors);
         return false;
+    }
     night->next.from = as_of;
     night->next.until = held_still ? work->calendar.next : as_of;
     work_drop_submitted(work);
@@ -139,7 +167,7 @@ static void run(struct invocation *invocation)
     if (releasing_begin(&night.releasing, invocation, night.federation)) {
         struct stopwatch stopwatch = stopwatch_start();
         memo_load(&night.last, &night.releasing.outlet);
-        take_fingerprint(&night, &night.last);
+        take_fingerprint(&night);
         bool has_work = !is_quiet(&night);
         stopwatch_lap(&stopwatch, "fingerprint");
         night.releasing.status.warnings = night.last.warned.count;

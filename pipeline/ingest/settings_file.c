@@ -91,6 +91,7 @@ static bool add_rulebook(struct intake *intake, const struct node *choice)
 {
     if (!choice || !strpbrk(choice->text, "./"))
         return add_built_in(intake, choice, FEDERATION_FILE);
+    intake->work->rulebook_file = texts_add(&intake->work->texts, choice->text);
     const struct node *root = intake_read_yaml(intake, choice->text);
     if (!root || !add_built_in(intake, node_find(root, "rulebook"), choice->text))
         return false;

@@ -85,14 +85,10 @@ void fingerprint_add_folder(struct fingerprint *fingerprint, const char *folder,
     }
 }
 
-void fingerprint_add_files(struct fingerprint *fingerprint, const char *folder,
-                           const struct texts *paths)
+void fingerprint_add_file(struct fingerprint *fingerprint, const char *folder, const char *path)
 {
-    for (size_t i = 0; i < paths->count; i++) {
-        const char *name = texts_get(paths, (int32_t)i);
-        add_part(fingerprint, name,
-                 name[0] == '/' ? name : arena_format(&fingerprint->arena, "%s/%s", folder, name));
-    }
+    add_part(fingerprint, path,
+             path[0] == '/' ? path : arena_format(&fingerprint->arena, "%s/%s", folder, path));
 }
 
 void fingerprint_release(struct fingerprint *fingerprint)

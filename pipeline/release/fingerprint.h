@@ -2,7 +2,7 @@
 #ifndef PALMARES_RELEASE_FINGERPRINT_H
 #define PALMARES_RELEASE_FINGERPRINT_H
 
-#include "base/texts.h"
+#include "base/arena.h"
 #include "release/digest.h"
 
 /* A file, or a folder with all that is below it. */
@@ -24,9 +24,8 @@ struct fingerprint {
 void fingerprint_add_folder(struct fingerprint *fingerprint, const char *folder,
                             const char *const *subfolders);
 
-/* Adds files by their paths, which are absolute or relative to `folder`. */
-void fingerprint_add_files(struct fingerprint *fingerprint, const char *folder,
-                           const struct texts *paths);
+/* `path` is absolute, or relative to `folder`. */
+void fingerprint_add_file(struct fingerprint *fingerprint, const char *folder, const char *path);
 
 void fingerprint_release(struct fingerprint *fingerprint);
 

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Then come the figures on one line, and a line for each item: a letter, a space and the item. */
+/* Then come the figures on one line, and a line for each warning. */
 static const char heading[] = "palmares memo 1\n";
 static const char memo_file[] = "private/memo";
 
@@ -17,10 +17,10 @@ static void parse(struct memo *memo, char *at)
     memo->from = (int32_t)strtol(at, &at, 10);
     memo->until = (int32_t)strtol(at, &at, 10);
     memo->held_back = strtoul(at, &at, 10);
-    while (at[0] == '\n' && at[1] && at[2] == ' ') {
-        struct span item = {at + 3, strcspn(at + 3, "\n")};
-        texts_add_span(at[1] == 'n' ? &memo->named : &memo->warned, item);
-        at += 3 + item.length;
+    while (*at++ == '\n') {
+        size_t length = strcspn(at, "\n");
+        texts_add_span(&memo->warned, (struct span){at, length});
+        at += length;
     }
 }
 
@@ -34,19 +34,13 @@ void memo_load(struct memo *memo, struct outlet *outlet)
     buffer_release(&text);
 }
 
-static void add_items(struct buffer *out, char letter, const struct texts *items)
-{
-    for (size_t i = 0; i < items->count; i++)
-        buffer_format(out, "%c %s\n", letter, texts_get(items, (int32_t)i));
-}
-
 bool memo_save(const struct memo *memo, struct outlet *outlet)
 {
     struct buffer text = {0};
     buffer_format(&text, "%s%" PRIx64 " %" PRIx64 " %d %d %zu\n", heading, memo->state.high,
                   memo->state.low, memo->from, memo->until, memo->held_back);
-    add_items(&text, 'n', &memo->named);
-    add_items(&text, 'w', &memo->warned);
+    for (size_t i = 0; i < memo->warned.count; i++)
+        buffer_format(&text, "%s\n", texts_get(&memo->warned, (int32_t)i));
     bool saved = outlet_put(outlet, memo_file, buffer_span(&text));
     buffer_release(&text);
     return saved;
@@ -54,7 +48,6 @@ bool memo_save(const struct memo *memo, struct outlet *outlet)
 
 void memo_release(struct memo *memo)
 {
-    texts_release(&memo->named);
     texts_release(&memo->warned);
     *memo = (struct memo){0};
 }

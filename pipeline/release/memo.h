@@ -13,7 +13,6 @@ struct memo {
     struct digest state; /* of the inputs, the program and OUT */
     int32_t from, until; /* the as-of dates for which that state gives that OUT; `until` is out */
     size_t held_back;    /* tournaments and submissions */
-    struct texts named;  /* the inputs that federation.yaml names */
     struct texts warned; /* a digest of each warning, since their words may hold names */
 };
 

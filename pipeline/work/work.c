@@ -14,6 +14,7 @@ void work_init(struct work *work)
     *work = (struct work){
         .jobs = jobs_default(),
         .setting_lines = table_of(&setting_line_schema),
+        .rulebook_file = NONE,
         .attachments = table_of(&attachment_schema),
         .submitted.gaps = table_of(&gap_schema),
         .submitted.sanctions = table_of(&sanction_schema),

@@ -35,6 +35,7 @@ struct work {
     /* From ingest. Until the settings are resolved, most tables have no schema. */
     struct table setting_lines;
     struct settings settings;
+    cell rulebook_file; /* the path that federation.yaml gives, if any; not saved */
     struct table attachments;
     struct sources sources;
     struct submitted submitted;
