@@ -140,8 +140,8 @@ class Bench:
         compare(f"`run` from nothing, {games:,} games, against `cp -r` and `sync -f`",
                 fresh.seconds, copy.seconds, "at most 3")
         compare("`run` after correcting the oldest game, against from nothing",
-                median(one.without("remove") for one in corrections), fresh.seconds, "at most 1")
-        compare("then removing the old release", corrected.laps["remove"], fresh.seconds)
+                median(one.without("removal") for one in corrections), fresh.seconds, "at most 1")
+        compare("then removing the old release", corrected.laps["removal"], fresh.seconds)
         fresh.mebibytes = max(fresh.mebibytes, corrected.mebibytes)
         return fresh
 
