@@ -1,0 +1,125 @@
+#include "commands/simulate/study.h"
+
+#include "base/spelling.h"
+
+#include <math.h>
+
+void study_release(struct study *study)
+{
+    arena_release(&study->arena);
+}
+
+const char *study_words(struct study *study, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct message message = message_make(&study->arena, format, arguments);
+    va_end(arguments);
+    return message_text(&study->arena, study->catalogue, &message);
+}
+
+const char *study_figure(struct study *study, double value, int decimals)
+{
+    return decimal_text(&study->arena, study->catalogue, llround(value * pow(10, decimals)),
+                        decimals);
+}
+
+const char *study_signed(struct study *study, double value, int decimals)
+{
+    return arena_format(&study->arena, "%s%s", llround(value * pow(10, decimals)) > 0 ? "+" : "",
+                        study_figure(study, value, decimals));
+}
+
+/* Returns a zeroed item at the list's end. The list doubles whenever its count is a power of two.
+ */
+static void *append(struct study *study, struct template_list *list, size_t size)
+{
+    char *items = (char *)list->items;
+    if ((list->count & (list->count - 1)) == 0) {
+        items = arena_allocate(&study->arena, (list->count ? 2 * list->count : 1) * size);
+        if (list->count)
+            memcpy(items, list->items, list->count * size);
+        list->items = items;
+    }
+    return items + list->count++ * size;
+}
+
+struct study_section *study_section(struct study *study, const char *title, const char *note)
+{
+    struct study_section *section = append(study, &study->sections, sizeof *section);
+    *section = (struct study_section){.title = title, .note = note};
+    return section;
+}
+
+static struct study_section *latest(const struct study *study)
+{
+    return (struct study_section *)study->sections.items + study->sections.count - 1;
+}
+
+void study_columns(struct study *study, const char *const *names)
+{
+    for (; *names; names++) {
+        bool is_text = **names == '<';
+        struct message heading = {
+            .key = arena_format(&study->arena, "simulate.column.%s", *names + is_text)};
+        struct study_cell *column = append(study, &latest(study)->head, sizeof *column);
+        *column = (struct study_cell){message_text(&study->arena, study->catalogue, &heading),
+                                      is_text ? NO : YES};
+    }
+}
+
+void study_row(struct study *study, const char *const *cells)
+{
+    struct study_section *section = latest(study);
+    const struct study_cell *head = section->head.items;
+    struct study_row *row = append(study, &section->rows, sizeof *row);
+    for (size_t i = 0; i < section->head.count && cells[i]; i++) {
+        struct buffer text = {0};
+        message_add_printable(&text, cells[i]);
+        *(struct study_cell *)append(study, &row->cells, sizeof *head) = (struct study_cell){
+            arena_copy_text(&study->arena, buffer_text(&text)), head[i].is_figure};
+        buffer_release(&text);
+    }
+}
+
+static void widen(size_t *widths, struct template_list cells)
+{
+    for (size_t i = 0; i < cells.count; i++) {
+        size_t width = spelling_width(((const struct study_cell *)cells.items)[i].text);
+        widths[i] = width > widths[i] ? width : widths[i];
+    }
+}
+
+static void print_row(struct buffer *out, const size_t *widths, struct template_list cells)
+{
+    for (size_t i = 0; i < cells.count; i++) {
+        const struct study_cell *one = (const struct study_cell *)cells.items + i;
+        int gap = (int)(widths[i] - spelling_width(one->text));
+        buffer_format(out, "  %*s%s%*s", one->is_figure == YES ? gap : 0, "", one->text,
+                      one->is_figure == YES ? 0 : gap, "");
+    }
+    while (out->bytes[out->length - 1] == ' ')
+        out->length--;
+    buffer_add_char(out, '\n');
+}
+
+static void print_section(struct buffer *out, const struct study_section *section)
+{
+    buffer_format(out, "\n%s\n%s\n", section->title, section->note);
+    const struct study_row *rows = section->rows.items;
+    size_t widths[STUDY_MOST_COLUMNS] = {0};
+    widen(widths, section->head);
+    for (size_t i = 0; i < section->rows.count; i++)
+        widen(widths, rows[i].cells);
+    if (section->rows.count)
+        print_row(out, widths, section->head);
+    for (size_t i = 0; i < section->rows.count; i++)
+        print_row(out, widths, rows[i].cells);
+}
+
+void study_print_text(struct buffer *out, const struct study *study)
+{
+    buffer_format(out, "%s\n%s\n", study->title, study->subject);
+    for (size_t i = 0; i < study->sections.count; i++)
+        print_section(out, (const struct study_section *)study->sections.items + i);
+}
