@@ -1,6 +1,7 @@
 #include "release/compare.h"
 
 #include "model/cell.h"
+#include "model/codec.h"
 #include "release/reread.h"
 
 #include <stdlib.h>
@@ -21,6 +22,7 @@ struct differ {
     struct groups blocks;
     struct idmap done;     /* the scopes that current has */
     struct table old, new; /* the block in hand */
+    struct buffer text;
 };
 
 static bool is_called(const struct column *column, const char *one, const char *other)
@@ -278,6 +280,20 @@ static void take_old_row(void *context, void *row)
     table_add_copy(&differ->old, row);
 }
 
+/* Writing a block as it would be published is several times faster than parsing the old one. */
+static bool is_published_again(void *context, struct span first_cell, struct span rows)
+{
+    struct differ *differ = context;
+    cell scope = NONE;
+    if (!cell_parse(differ->scope, first_cell, differ->comparison->texts, &scope))
+        return false;
+    gather_new(differ, scope);
+    differ->text.length = 0;
+    codec_write_rows(&differ->text, &differ->new, CODEC_PUBLIC, differ->comparison->texts);
+    return differ->text.length == rows.length &&
+           memcmp(buffer_text(&differ->text), rows.bytes, rows.length) == 0;
+}
+
 static void add_new_seasons(struct differ *differ)
 {
     TABLE_EACH (const void *, row, differ->table)
@@ -297,13 +313,16 @@ bool compare_table(struct comparison *comparison, const struct table *table, enu
         .new = table_of(table->schema),
     };
     sort_columns(&differ, fields);
-    if (differ.scope)
+    if (differ.scope) {
         groups_init(&differ.blocks, table, differ.scope->offset);
+        differ.rereading.skips = is_published_again;
+    }
     bool exists = reread(&differ.rereading, comparison->current);
     if (exists && (differ.old.count || !differ.scope))
         finish_block(&differ);
     if (exists && kind == CHANGE_PLACING)
         add_new_seasons(&differ);
+    buffer_release(&differ.text);
     groups_release(&differ.blocks);
     idmap_release(&differ.done);
     table_release(&differ.old);

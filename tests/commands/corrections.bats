@@ -67,6 +67,19 @@ for path in sys.argv[1:]:
     contains "$(section 'Cotes : joueurs des parties corrigées')" 'Basile Ortemont (2) : cote '
 }
 
+@test "IDs and armies with commas and quotes are compared like any others" {
+    for id in a b; do
+        tournament "$id" 2025-04-05
+        echo "id: 'x,\"$id'" >>"federation/results/$id/tournament.yaml"
+        printf 'round,player_a,player_b,score_a,score_b,army_a\n1,1,2,90,20,"Huns, ""late"""\n' \
+            >"federation/results/$id/games.csv"
+    done
+    night --quiet
+    sed -i s/late/early/ federation/results/b/games.csv
+    run -0 night --dry-run
+    same "${lines[*]}" 'Results that differ   x,"b, round 1, Aliénor Vauchamp (1) – Basile Ortemont (2): army_a Huns, "late" → Huns, "early"'
+}
+
 @test "every rulebook's corrections are reported by its own columns" {
     for fixture in diplomacy inter-region patton-suisse; do
         rm -rf federation out
