@@ -8,6 +8,7 @@ enum { DEEPEST = 48, MOST_TAGS = 200000, MOST_FORMS = 6 };
 struct reader {
     struct template_source rest;
     bool is_word;
+    bool escapes_quotes; /* it is a word that stands inside an attribute */
 };
 
 /* What ended a run of text and tags. */
@@ -34,13 +35,12 @@ static void consume_any(struct reader *reader, const char *bytes)
 static void read_markup(struct compiler *compiler, struct reader *reader, bool keeps)
 {
     const struct span *text = &reader->rest.text;
-    bool escapes_quotes = reader->is_word && compiler->markup.state == IN_ATTRIBUTE;
     size_t start = compiler->pending.length;
     while (text->length) {
         char byte = text->bytes[0];
         if (byte == '{' && text->length > 1 && text->bytes[1] && strchr("{%#", text->bytes[1]))
             break;
-        if (keeps && escapes_quotes && (byte == '"' || byte == '\''))
+        if (keeps && reader->escapes_quotes && (byte == '"' || byte == '\''))
             template_escape(&compiler->pending, (struct span){&byte, 1});
         else if (keeps && byte != '\r')
             buffer_add_char(&compiler->pending, byte);
@@ -206,7 +206,8 @@ static void compile_whole(struct compiler *compiler, struct reader reader)
 
 static void expand(struct compiler *compiler, const char *name, bool is_word)
 {
-    struct reader reader = {.is_word = is_word};
+    struct reader reader = {.is_word = is_word,
+                            .escapes_quotes = is_word && compiler->markup.state == IN_ATTRIBUTE};
     struct place place = compiler->place;
     if (find_source(compiler, name, &reader))
         compile_whole(compiler, reader);

@@ -241,6 +241,8 @@ static bool check_operands(struct compiler *compiler, struct test *test)
     bool is_order = test->comparison > IS_UNEQUAL;
     if (left->kind == TEMPLATE_WORD && right->kind == TEMPLATE_TEXT && is_constant && !is_order)
         return match_word(compiler, test);
+    if (left->kind == TEMPLATE_FLAG && right->kind == TEMPLATE_NUMBER && is_constant && !is_order)
+        return true; /* 0 tells a flag that says no from one that is empty */
     if (left->kind == TEMPLATE_NUMBER && right->kind == TEMPLATE_NUMBER && is_constant) {
         for (int i = 0; i < left->decimals && test->right.constant.number != NONE; i++)
             test->right.constant.number *= 10;

@@ -4,12 +4,29 @@
 
 #include "model/setting.h"
 
+enum { MOST_LANGUAGES = 8 };
+
+struct site_colours {
+    cell header, accent, accent_dark;
+};
+
+struct site_link {
+    cell label, url;
+};
+
 struct site_settings {
     struct {
         cell count; /* 0 stands for French, then English */
-        cell items[8];
+        cell items[MOST_LANGUAGES];
     } languages;
     cell base_url;
+    cell logo; /* a file of site/assets/ */
+    struct site_colours colours;
+    struct {
+        cell count;
+        struct site_link items[16];
+    } links;
+    cell precompress;
 };
 
 extern const struct setting site_setting_keys[];

@@ -1,0 +1,14 @@
+/* A rating's history, laid out for SVG. Each game or penalty is one step to the right. */
+#ifndef PALMARES_PUBLISH_SITE_CHART_H
+#define PALMARES_PUBLISH_SITE_CHART_H
+
+#include "publish/site/page.h"
+
+struct chart;
+
+/* In the visit's scratch space. NULL if his rating never moved. */
+const struct chart *chart_make(struct visit *visit, const struct profile *profile);
+
+extern const struct template_type chart_types[];
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * The files that a site is made from, in three layers, each of which replaces those below it: the
+ * federation's site/, the rulebook's schema/site/rulebooks/NAME/, and schema/site/. A layer has
+ * templates/, languages/ and assets/.
+ */
+#ifndef PALMARES_PUBLISH_SITE_THEME_H
+#define PALMARES_PUBLISH_SITE_THEME_H
+
+#include "publish/view.h"
+
+struct theme_file {
+    const char *name;  /* within its layer, such as "templates/player.html" */
+    const char *place; /* for messages */
+    struct span content;
+    bool is_own; /* the federation's */
+};
+
+struct theme {
+    struct arena arena;
+    struct theme_file *files; /* from the lowest layer up */
+    size_t count, capacity;
+};
+
+/* It borrows the view's texts. A text file that is not UTF-8 is reported and left out. */
+void theme_gather(struct theme *theme, const struct view *view, struct findings *findings);
+void theme_release(struct theme *theme);
+
+/* The topmost file of that name, or NULL. */
+const struct theme_file *theme_find(const struct theme *theme, const char *folder,
+                                    const char *name);
+
+/* The file's name below `folder`, such as "assets/"; NULL if it is elsewhere. */
+const char *theme_name_in(const struct theme_file *file, const char *folder);
+
+#endif
