@@ -12,9 +12,23 @@ enum { MATCHING_NO_EDGE = -1 };
 enum matching_plight { MATCHING_CLEAR, MATCHING_STRANDED, MATCHING_SOUGHT };
 
 /*
- * `costs` is a symmetric `count` by `count` matrix of values below 2^48, or MATCHING_NO_EDGE.
+ * `costs` is a symmetric `count` by `count` matrix of values below 2^52, or MATCHING_NO_EDGE.
  * Gives each vertex its mate in `answer`; or returns false, and gives each its plight there.
  */
 bool matching_solve(int count, const int64_t *costs, int *answer);
+
+/* The same, kept up as the graph changes, for far less than solving it again. */
+struct matching;
+
+/* It borrows `costs`. matching_free() takes NULL too. */
+struct matching *matching_make(int count, const int64_t *costs);
+void matching_free(struct matching *matching);
+
+/* Call it after changing the costs of a vertex's edges. */
+void matching_reprice(struct matching *matching, int vertex);
+void matching_remove(struct matching *matching, int vertex);
+
+/* As matching_solve(), for the vertices that remain. */
+bool matching_update(struct matching *matching, int *answer);
 
 #endif

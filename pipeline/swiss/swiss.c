@@ -1,4 +1,4 @@
-/* Most choices need no search: they are the plan's own, or one exchange away from it. */
+/* A choice is a cheapest matching in which the chooser's wishes part those of equal cost. */
 #include "swiss/swiss.h"
 
 #include "base/memory.h"
@@ -12,7 +12,8 @@ void swiss_init(struct swiss *swiss, int count)
         .count = count,
         .bars = memory_zeroed(size * size, sizeof *swiss->bars),
         .opponent = memory_zeroed(size, sizeof *swiss->opponent),
-        .plan = memory_zeroed(size, sizeof *swiss->plan),
+        .costs = memory_resize(NULL, size * size, sizeof *swiss->costs),
+        .answer = memory_zeroed(size, sizeof *swiss->answer),
     };
     for (int i = 0; i < count; i++)
         swiss->opponent[i] = SWISS_NOBODY;
@@ -22,14 +23,17 @@ void swiss_release(struct swiss *swiss)
 {
     free(swiss->bars);
     free(swiss->opponent);
-    free(swiss->plan);
+    free(swiss->costs);
+    free(swiss->answer);
+    matching_free(swiss->matching);
 }
 
 void swiss_bar(struct swiss *swiss, int a, int b, int level)
 {
     swiss->bars[a * swiss->count + b] |= (uint8_t)(1U << level);
     swiss->bars[b * swiss->count + a] |= (uint8_t)(1U << level);
-    swiss->has_plan = false;
+    matching_free(swiss->matching);
+    swiss->matching = NULL;
 }
 
 int swiss_bar_level(const struct swiss *swiss, int a, int b)
@@ -40,125 +44,78 @@ int swiss_bar_level(const struct swiss *swiss, int a, int b)
     return level;
 }
 
-/* One pair at a level costs more than a whole round at the levels below. */
+/* One pair at a level costs more than a whole round at the levels below, and than any wish. */
 static int64_t cost_of(const struct swiss *swiss, int a, int b)
 {
     unsigned bits = swiss->bars[a * swiss->count + b];
     if (a == b || bits >> SWISS_NEVER)
         return MATCHING_NO_EDGE;
     int64_t cost = 0;
-    for (int64_t weight = 1; bits; bits >>= 1, weight *= swiss->count / 2 + 1)
+    for (int64_t weight = swiss->count + 1; bits; bits >>= 1, weight *= swiss->count / 2 + 1)
         cost += (bits & 1) * weight;
     return cost;
 }
 
-/* One player's order of preference: by player, his place in it, or the field's size. */
-struct wishes {
-    int chooser;
-    int *places;
-};
-
-/* The pairs' costs among the waiting. The wishes only part pairings of equal cost. */
-static int64_t *weigh(const struct swiss *swiss, const int *waiting, int count,
-                      const struct wishes *wishes)
+static void start_matching(struct swiss *swiss)
 {
-    int64_t *costs = memory_resize(NULL, (size_t)count * (size_t)count, sizeof *costs);
-    for (int i = 0; i < count; i++) {
-        for (int k = 0; k < count; k++) {
-            int64_t cost = cost_of(swiss, waiting[i], waiting[k]);
-            if (wishes && cost != MATCHING_NO_EDGE) {
-                cost *= swiss->count + 1;
-                if (waiting[i] == wishes->chooser || waiting[k] == wishes->chooser)
-                    cost += wishes->places[waiting[i] + waiting[k] - wishes->chooser];
-            }
-            costs[i * count + k] = cost;
-        }
-    }
-    return costs;
-}
-
-static bool make_plan(struct swiss *swiss, const struct wishes *wishes, int *plights)
-{
-    int *waiting = memory_zeroed((size_t)swiss->count, sizeof *waiting);
-    int *answer = memory_zeroed((size_t)swiss->count, sizeof *answer);
-    int count = 0;
-    /* The chooser's pairs are the only dear ones, so the search is shortest if he comes last. */
-    for (int i = 0; i < swiss->count; i++)
-        if (swiss->opponent[i] == SWISS_NOBODY && !(wishes && i == wishes->chooser))
-            waiting[count++] = i;
-    if (wishes)
-        waiting[count++] = wishes->chooser;
-    int64_t *costs = weigh(swiss, waiting, count, wishes);
-    swiss->has_plan = matching_solve(count, costs, answer);
-    swiss->cost = 0;
-    for (int i = 0; i < count && swiss->has_plan; i++) {
-        swiss->plan[waiting[i]] = waiting[answer[i]];
-        if (i < answer[i])
-            swiss->cost += cost_of(swiss, waiting[i], waiting[answer[i]]);
-    }
-    for (int i = 0; i < count && !swiss->has_plan && plights; i++)
-        plights[waiting[i]] = answer[i];
-    free(costs);
-    free(answer);
-    free(waiting);
-    return swiss->has_plan;
+    for (int a = 0; a < swiss->count; a++)
+        for (int b = 0; b < swiss->count; b++)
+            swiss->costs[a * swiss->count + b] = cost_of(swiss, a, b);
+    swiss->matching = matching_make(swiss->count, swiss->costs);
+    for (int a = 0; a < swiss->count; a++)
+        if (swiss->opponent[a] != SWISS_NOBODY)
+            matching_remove(swiss->matching, a);
 }
 
 bool swiss_is_possible(struct swiss *swiss, int *plights)
 {
+    if (!swiss->matching)
+        start_matching(swiss);
+    bool possible = matching_update(swiss->matching, swiss->answer);
     for (int i = 0; i < swiss->count && plights; i++)
-        plights[i] = MATCHING_CLEAR;
-    return swiss->has_plan || make_plan(swiss, NULL, plights);
+        plights[i] = possible ? MATCHING_CLEAR : swiss->answer[i];
+    return possible;
 }
 
 void swiss_seat(struct swiss *swiss, int a, int b)
 {
     swiss->opponent[a] = b;
     swiss->opponent[b] = a;
-    swiss->has_plan &= swiss->plan[a] == b;
-    if (swiss->has_plan)
-        swiss->cost -= cost_of(swiss, a, b);
+    if (swiss->matching) {
+        matching_remove(swiss->matching, a);
+        matching_remove(swiss->matching, b);
+    }
 }
 
-/* Puts a and b together in the plan, and their partners together, if that costs no more. */
-static bool exchange(struct swiss *swiss, int a, int b)
+/* Adds to each of the chooser's pairs its place among his wishes; with NULL, takes that off. */
+static void price_wishes(struct swiss *swiss, int chooser, const int *places)
 {
-    int *plan = swiss->plan;
-    int c = plan[a];
-    int d = plan[b];
-    if (c == b)
-        return true;
-    if (cost_of(swiss, c, d) == MATCHING_NO_EDGE ||
-        cost_of(swiss, a, b) + cost_of(swiss, c, d) > cost_of(swiss, a, c) + cost_of(swiss, b, d))
-        return false;
-    plan[a] = b;
-    plan[b] = a;
-    plan[c] = d;
-    plan[d] = c;
-    return true;
+    for (int other = 0; other < swiss->count; other++) {
+        int64_t cost = cost_of(swiss, chooser, other);
+        if (places && cost != MATCHING_NO_EDGE)
+            cost += places[other];
+        swiss->costs[chooser * swiss->count + other] = cost;
+        swiss->costs[other * swiss->count + chooser] = cost;
+    }
+    matching_reprice(swiss->matching, chooser);
 }
 
 int swiss_choose(struct swiss *swiss, int chooser, const int *candidates, int count)
 {
     if (swiss->opponent[chooser] != SWISS_NOBODY || !swiss_is_possible(swiss, NULL))
         return SWISS_NOBODY;
-    struct wishes wishes = {chooser, memory_zeroed((size_t)swiss->count, sizeof(int))};
+    int unwanted = swiss->count;
+    int *places = memory_resize(NULL, (size_t)swiss->count, sizeof *places);
     for (int i = 0; i < swiss->count; i++)
-        wishes.places[i] = swiss->count;
-    int first = SWISS_NOBODY;
-    for (int i = 0, place = 0; i < count; i++) {
-        int other = candidates[i];
-        int64_t cost = cost_of(swiss, chooser, other);
-        if (swiss->opponent[other] != SWISS_NOBODY || cost == MATCHING_NO_EDGE ||
-            cost > swiss->cost || wishes.places[other] < swiss->count)
-            continue;
-        first = place ? first : other;
-        wishes.places[other] = place++;
-    }
-    if (first != SWISS_NOBODY && !exchange(swiss, chooser, first))
-        make_plan(swiss, &wishes, NULL);
-    if (wishes.places[swiss->plan[chooser]] < swiss->count)
-        swiss_seat(swiss, chooser, swiss->plan[chooser]);
-    free(wishes.places);
+        places[i] = unwanted;
+    for (int i = 0, place = 0; i < count; i++)
+        if (places[candidates[i]] == unwanted)
+            places[candidates[i]] = place++;
+    price_wishes(swiss, chooser, places);
+    if (swiss_is_possible(swiss, NULL) && places[swiss->answer[chooser]] != unwanted)
+        swiss_seat(swiss, chooser, swiss->answer[chooser]);
+    else
+        price_wishes(swiss, chooser, NULL);
+    free(places);
     return swiss->opponent[chooser];
 }

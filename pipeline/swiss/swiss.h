@@ -20,9 +20,9 @@ struct swiss {
     int count;
     uint8_t *bars; /* by pair: a bit for each level */
     int *opponent; /* by player: SWISS_NOBODY until he is seated */
-    int *plan;     /* one best way to pair those who are not */
-    int64_t cost;  /* of the plan */
-    bool has_plan;
+    int64_t *costs;
+    struct matching *matching; /* of those who are not; NULL until it is needed */
+    int *answer;
 };
 
 /* `count` is even, and at most SWISS_MOST_PLAYERS. */

@@ -51,9 +51,7 @@ passes_check() {
 @test "Inter-Région: down the battle ranking, level teams by ID, whatever the painting" {
     regions 5
     sed -i '1s/$/,painting_rank/; 6s/$/,1/' open/entries.csv
-    printf '1,4,1,,,%d,20\n' 1 2 3 4 5 6 >>open/games.csv
-    printf '1,3,2,,,%d,20\n' 1 2 3 4 5 6 >>open/games.csv
-    echo 1,5, >>open/games.csv
+    printf '%s\n' {'1,4,1','1,3,2'},,,{1..6},20 1,5, >>open/games.csv
     pair
     paired "3-4 5-1 2-"
     pair --absent 1,2

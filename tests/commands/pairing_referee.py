@@ -90,7 +90,7 @@ class Tournament:
     def best_pairings(self, number: int) -> list[list[Pair]]:
         met = {frozenset(game[1:3]) for game in self.games}
         legal = [pairs for pairs in all_pairings(with_odd(self.ranking(number)))
-                 if not met & set(map(frozenset, pairs))]
+                 if not met & {frozenset(pair) for pair in pairs}]
         least = min((self.club_games(number, pairs) for pairs in legal), default=0)
         return [pairs for pairs in legal if self.club_games(number, pairs) == least]
 

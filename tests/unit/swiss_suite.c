@@ -94,7 +94,7 @@ static void bar_at_random(struct swiss *swiss, struct lots *lots, int64_t *costs
                     continue;
                 swiss_bar(swiss, a, b, level);
                 costs[a * count + b] = costs[b * count + a] =
-                    level == SWISS_NEVER ? -1 : costs[a * count + b] + (1 << 5 * level);
+                    level == SWISS_NEVER ? -1 : costs[a * count + b] | 1 << 5 * level;
             }
         }
     }
@@ -130,6 +130,34 @@ static void each_takes_his_first_wish_that_leaves_a_best_round(void)
                 left ^= 1 << a ^ 1 << expected;
         }
         free(least);
+        swiss_release(&swiss);
+    }
+}
+
+/* Beyond the reach of brute force, the matching that is kept up must be as cheap as a fresh one. */
+static void choices_keep_a_large_round_as_cheap_as_it_can_be(void)
+{
+    enum { LARGE = 48 };
+    struct lots lots = lots_start(3, "");
+    for (int trial = 0; trial < 100; trial++) {
+        int64_t costs[LARGE * LARGE] = {0};
+        int order[LARGE];
+        int mates[LARGE];
+        struct swiss swiss;
+        swiss_init(&swiss, LARGE);
+        for (int layer = 0; layer < 6; layer++)
+            bar_at_random(&swiss, &lots, costs);
+        bool possible = matching_solve(LARGE, costs, mates);
+        EXPECT_NUMBER(swiss_is_possible(&swiss, NULL), possible);
+        for (int i = 0; i < LARGE; i++)
+            order[i] = i;
+        int64_t excess = 0;
+        for (int a = 0; a < LARGE && possible; a++) {
+            lots_shuffle(&lots, order, LARGE);
+            swiss_choose(&swiss, a, order, LARGE);
+            excess += costs[a * LARGE + swiss.opponent[a]] - costs[a * LARGE + mates[a]];
+        }
+        EXPECT_NUMBER(excess, 0);
         swiss_release(&swiss);
     }
 }
@@ -194,6 +222,7 @@ static void every_order_of_three_is_drawn_as_often(void)
 
 SUITE(swiss, TEST(a_matching_is_the_cheapest_or_proved_impossible),
       TEST(each_takes_his_first_wish_that_leaves_a_best_round),
+      TEST(choices_keep_a_large_round_as_cheap_as_it_can_be),
       TEST(the_first_of_256_is_kept_for_the_last_who_has_met_all_others),
       TEST(a_club_of_200_in_256_meets_itself_72_times), TEST(a_seed_gives_the_same_lots_for_ever),
       TEST(every_order_of_three_is_drawn_as_often));
