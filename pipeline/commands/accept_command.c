@@ -42,7 +42,7 @@ static void accept_candidate(struct invocation *invocation, const struct review_
         findings_add(findings, &unread.items[i]);
 
     struct report report;
-    report_init(&report, invocation, format, &review.holdings.work);
+    report_init(&report, invocation, format, &review.inventory.work);
     report.candidate = review.request.candidate;
     if (sound && is_read && is_unchanged(&parcel, request->candidate, findings) &&
         filing_run(&filing, &review, &parcel, findings))

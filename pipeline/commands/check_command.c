@@ -29,7 +29,7 @@ static void check_candidate(struct invocation *invocation, const struct review_r
     struct review review;
     bool sound = review_run(&review, request, &invocation->findings);
     struct report report;
-    report_init(&report, invocation, format, &review.holdings.work);
+    report_init(&report, invocation, format, &review.inventory.work);
     report.candidate = review.request.candidate;
     if (sound)
         report_add_prospects(&report, &review);

@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "commands/command.h"
-#include "commands/desk/holdings.h"
+#include "commands/desk/inventory.h"
 
 #include <errno.h>
 

@@ -109,16 +109,16 @@ static void answer_query(struct invocation *invocation, const struct work *work,
 }
 
 /* A faulty submission is no reason not to answer: looking up an ID is how it gets corrected. */
-static bool register_is_sound(const struct holdings *holdings, struct findings *findings)
+static bool register_is_sound(const struct inventory *inventory, struct findings *findings)
 {
-    for (size_t i = 0; i < holdings->findings.count; i++) {
-        const struct finding *finding = &holdings->findings.items[i];
+    for (size_t i = 0; i < inventory->findings.count; i++) {
+        const struct finding *finding = &inventory->findings.items[i];
         if (finding->status != EX_OK && !finding_is_of_results(finding))
             findings_add(findings, finding);
     }
-    if (holdings->findings.errors && !findings->errors)
+    if (inventory->findings.errors && !findings->errors)
         report_warning(findings, place_at(RESULTS_FOLDER, 0), "other-errors.players %zu",
-                       holdings->findings.errors);
+                       inventory->findings.errors);
     return !findings->errors;
 }
 
@@ -134,15 +134,16 @@ static void run(struct invocation *invocation)
         report_failure(findings, EX_USAGE, NOWHERE, "usage.desk-question");
     if (!invocation_date(invocation, "as-of", &as_of) || !report_read_format(invocation, &format))
         return;
-    struct holdings holdings;
-    if (holdings_read(&holdings, invocation->operands[0], findings)) {
-        validate(&holdings.work, as_of, &holdings.findings);
-        cell next_id =
-            register_is_sound(&holdings, findings) ? holdings_take_id(&holdings, findings) : NONE;
+    struct inventory inventory;
+    if (inventory_read(&inventory, invocation->operands[0], findings)) {
+        validate(&inventory.work, as_of, &inventory.findings);
+        cell next_id = register_is_sound(&inventory, findings)
+                           ? inventory_take_id(&inventory, findings)
+                           : NONE;
         if (next_id != NONE)
-            answer_query(invocation, &holdings.work, format, next_id);
+            answer_query(invocation, &inventory.work, format, next_id);
     }
-    holdings_release(&holdings);
+    inventory_release(&inventory);
 }
 
 const struct command players_command = {"players",

@@ -4,9 +4,11 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <expat.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <xlsxwriter.h>
+#include <zip.h>
 
 enum { NAVY = 0x1F3A5F, PALE_BLUE = 0xDCE6F2, PALE_GREY = 0xF2F2F2, GREY = 0x595959 };
 enum { RULE_GREY = 0xBFBFBF, DARK_RED = 0xA61C1C, LINE_POINTS = 15, A4_PAPER = 9 };
@@ -44,8 +46,11 @@ static const struct look looks[XLSX_STYLE_COUNT] = {
     [XLSX_DATE] = {.boxed = true, .number_format = "yyyy-mm-dd"},
 };
 
+/* The library does not check its writes to scratch files: only errno tells of a full disk. */
 static void note(struct xlsx_writer *writer, lxw_error error)
 {
+    if ((errno == ENOSPC || errno == EDQUOT || errno == EFBIG) && !writer->failure)
+        writer->failure = strerror(errno);
     if (error && !writer->failure)
         writer->failure = lxw_strerror(error);
 }
@@ -112,13 +117,39 @@ struct xlsx_writer *xlsx_start(const char *title)
     return writer;
 }
 
+static bool part_is_whole(zip_t *archive, zip_uint64_t index)
+{
+    XML_Parser parser = XML_ParserCreate(NULL);
+    if (!parser)
+        memory_exhausted();
+    zip_file_t *part = zip_fopen_index(archive, index, 0);
+    bool whole = part != NULL;
+    for (zip_int64_t count = 1; whole && count;) {
+        char bytes[BUFSIZ];
+        count = zip_fread(part, bytes, sizeof bytes);
+        whole = count >= 0 && XML_Parse(parser, bytes, (int)count, !count) == XML_STATUS_OK;
+    }
+    XML_ParserFree(parser);
+    return part && zip_fclose(part) == 0 && whole;
+}
+
+/* While the library closes the workbook, even errno is lost: a failed write shows only here. */
+static bool is_whole(const char *path)
+{
+    zip_t *archive = zip_open(path, ZIP_RDONLY, NULL);
+    bool whole = archive != NULL;
+    for (zip_int64_t i = 0; whole && i < zip_get_num_entries(archive, 0); i++)
+        whole = part_is_whole(archive, (zip_uint64_t)i);
+    zip_discard(archive);
+    return whole;
+}
+
 static void collect(struct xlsx_writer *writer, struct buffer *out)
 {
     note(writer, workbook_close(writer->book));
-    /* The library does not check its writes to scratch files: only errno tells of a full disk. */
-    int error = errno == ENOSPC || errno == EDQUOT || errno == EFBIG ? errno : 0;
-    if (!error && !writer->failure)
-        error = file_read_descriptor(writer->descriptor, SIZE_MAX, out);
+    if (!writer->failure && !is_whole(buffer_text(&writer->path)))
+        writer->failure = strerror(EIO);
+    int error = writer->failure ? 0 : file_read_descriptor(writer->descriptor, SIZE_MAX, out);
     if (close(writer->descriptor) != 0 && !error)
         error = errno;
     if (unlink(buffer_text(&writer->path)) != 0 && !error)

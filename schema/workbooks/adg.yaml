@@ -6,7 +6,15 @@ tournament:
   columns: {name, start, end, country, city, club, arbiter, format, scale, teams, championship,
     scenario, announced, id}
 
+entries:
+  rows: 300
+  columns:
+    player:
+    check:
+      alert: IF({player}="", "", IF(COUNTIF({entries.player}, {player}) > 1, {?entered-twice}, ""))
+
 games:
+  rows: 800
   columns:
     pool:
     round:
@@ -112,7 +120,7 @@ players:
 
 # By score, then opponents' score. The further tie-breaks are the program's.
 standings:
-  rows: 250
+  rows: 300
   columns:
     pool:
       show: IF({place}="", "", INDEX({standings.own_pool}, {place}))

@@ -2,8 +2,10 @@
 
     workbook.py fill BLANK.xlsx SUBMISSION FILLED.xlsx LANGUAGE RULEBOOK
         types a folder's CSV tables into the workbook, choosing words from its drop-down lists
+    workbook.py play FILE.xlsx ROUND.csv
+        pastes the rows that `palmares pair` printed under the games, and lets each player A win
     workbook.py show FILE.xlsx TAB HEADER...
-        prints what those columns show, for each row that shows anything
+        prints what those columns show, for each row that shows anything; or else the headers
 """
 import csv
 import datetime
@@ -80,8 +82,20 @@ def fill(blank: str, submission: str, filled: str, language: str, rulebook: str)
     arbiter.book.save(filled)
 
 
+def play(path: str, pairings: str) -> None:
+    book = openpyxl.load_workbook(path)
+    tab = book["Games" if "Games" in book else "Parties"]
+    first = next(cell.row for cell in tab["C"] if cell.value is None)
+    for number, row in enumerate(read_rows(Path(pairings)), first):
+        for column, text in enumerate([*row.values(), str(number), "40", "20", "20"], 1):
+            tab.cell(number, column).value = int(text) if text.isdigit() else text or None
+    book.save(path)
+
+
 def show(path: str, tab: str, *headers: str) -> None:
     header, *rows = openpyxl.load_workbook(path, read_only=True, data_only=True)[tab].values
+    if not headers:
+        print(",".join(header))
     for row in rows:
         values = [dict(zip(header, row)).get(name) for name in headers]
         texts = ["" if value is None else str(value) for value in values]
@@ -92,5 +106,7 @@ def show(path: str, tab: str, *headers: str) -> None:
 if __name__ == "__main__":
     if sys.argv[1] == "fill":
         fill(*sys.argv[2:])
+    elif sys.argv[1] == "play":
+        play(*sys.argv[2:])
     else:
         show(*sys.argv[2:])

@@ -92,7 +92,7 @@ static void check_not_filed(const struct review *review, const struct tournament
 static void check_replaces_itself(const struct review *review, const struct tournament *own,
                                   struct findings *findings)
 {
-    const struct work *before = &review->holdings.work;
+    const struct work *before = &review->inventory.work;
     TABLE_EACH (const struct tournament *, old, &before->submitted.tournaments) {
         const char *name = texts_get(&before->texts, old->name);
         if (strcmp(submission_of(before, &old->origin), review->old) == 0 && old->start != NONE &&

@@ -44,7 +44,7 @@ struct clerk {
 
 static const char *on_disk(const struct clerk *clerk, const char *path, const char *ending)
 {
-    return arena_format(clerk->arena, "%s%s", holdings_path(&clerk->review->holdings, path),
+    return arena_format(clerk->arena, "%s%s", inventory_path(&clerk->review->inventory, path),
                         ending);
 }
 

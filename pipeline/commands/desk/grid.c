@@ -1,7 +1,7 @@
 #include "commands/desk/grid.h"
 
 #include "base/spelling.h"
-#include "commands/desk/holdings.h"
+#include "commands/desk/inventory.h"
 #include "model/cell.h"
 
 enum { MOST_COLUMNS = 2 * SCHEMA_MOST_COLUMNS };

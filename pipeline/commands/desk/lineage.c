@@ -15,7 +15,7 @@ static const char *path_in_results(struct review *review, const char *path)
         name += strlen(name);
     char *folder = realpath(
         name == path ? "." : arena_copy(&review->arena, path, (size_t)(name - path)), NULL);
-    char *results = realpath(holdings_path(&review->holdings, RESULTS_FOLDER), NULL);
+    char *results = realpath(inventory_path(&review->inventory, RESULTS_FOLDER), NULL);
     const char *found = NULL;
     if (folder && results) {
         const char *whole = arena_format(&review->arena, "%s%s%s", folder, *name ? "/" : "", name);
@@ -61,15 +61,15 @@ static bool holds_others(const struct work *work, const char *path, bool may_be_
 
 static const char *find_replaced(struct review *review, struct findings *findings)
 {
-    const struct work *work = &review->holdings.work;
+    const struct work *work = &review->inventory.work;
     const char *wanted = review->request.replace;
     struct search search = {0};
     TABLE_EACH (const struct tournament *, tournament, &work->submitted.tournaments)
         consider(&search, wanted, submission_of(work, &tournament->origin),
                  texts_get(&work->texts, tournament->id));
     struct stat status;
-    for (const struct accepted *each = review->holdings.accepted; each; each = each->next)
-        if (lstat(holdings_path(&review->holdings, each->path), &status) == 0)
+    for (const struct accepted *each = review->inventory.accepted; each; each = each->next)
+        if (lstat(inventory_path(&review->inventory, each->path), &status) == 0)
             consider(&search, wanted, each->path, each->id);
     if (!search.path)
         report_error(findings, NOWHERE, "bad-replace %s", wanted);
@@ -98,5 +98,5 @@ bool review_find_old(struct review *review, struct findings *findings)
         report_error(findings, place_at(candidate, 0), "bad-replace.filed");
         return false;
     }
-    return holdings_read_receipt(&review->holdings, review->old, &review->old_receipt, findings);
+    return inventory_read_receipt(&review->inventory, review->old, &review->old_receipt, findings);
 }

@@ -31,7 +31,7 @@ bool naming_is_commonplace(const struct review *review, const char *stem)
     while (word.length && strchr("0123456789-", word.bytes[word.length - 1]))
         word.length--;
     struct vocabulary vocabulary;
-    vocabulary_init(&vocabulary, review->holdings.work.settings.rulebook->name);
+    vocabulary_init(&vocabulary, review->inventory.work.settings.rulebook->name);
     bool found = words_find(blanks, word) != NONE || vocabulary_find(&vocabulary, "table", word);
     vocabulary_release(&vocabulary);
     return found;
@@ -58,7 +58,7 @@ static bool is_taken(const struct review *review, const struct tournament *own, 
 {
     const struct work *work = &review->work;
     bool taken = false;
-    for (const struct accepted *each = review->holdings.accepted; each; each = each->next)
+    for (const struct accepted *each = review->inventory.accepted; each; each = each->next)
         taken |= each->id && strcmp(each->id, id) == 0 &&
                  !(review->old && strcmp(each->path, review->old) == 0);
     TABLE_EACH (const struct tournament *, other, &work->submitted.tournaments) {
@@ -94,7 +94,7 @@ static const char *invent_id(struct review *review, const struct tournament *own
 /* The ID of the submission that is replaced, if it is one tournament's. */
 static const char *old_id(const struct review *review)
 {
-    const struct work *work = &review->holdings.work;
+    const struct work *work = &review->inventory.work;
     if (review->old_receipt.id || !review->old || review->in_place)
         return review->old_receipt.id;
     const char *id = NULL;
@@ -157,7 +157,7 @@ static struct idmap list_newcomers(struct review *review)
             continue;
         if (label == NONE) {
             idmap_put(&numbered, person->id, 0);
-            holdings_note_id(&review->holdings, person->id);
+            inventory_note_id(&review->inventory, person->id);
         } else if (idmap_get(&labels, label) == IDMAP_ABSENT) {
             idmap_put(&labels, label, 0);
             review->labelled[review->labelled_count++] = (struct labelled){
@@ -179,7 +179,7 @@ static bool is_kin(const struct review *review, const struct labelled *now,
     enum { MOST_SLIPS = 2 };
     if (kinship != SAME_NAME && receipt_find(&review->old_receipt, now->label) != before->id)
         return false;
-    const char *name = texts_get(&review->holdings.work.texts, before->name);
+    const char *name = texts_get(&review->inventory.work.texts, before->name);
     enum name_likeness likeness = names_compare(name, now->name);
     if (kinship != SAME_LABEL_RESPELT)
         return *name && likeness == NAMES_SAME;
@@ -206,7 +206,7 @@ static void match_newcomers(struct review *review, const struct table *before, s
 
 static struct table old_newcomers(const struct review *review)
 {
-    const struct work *work = &review->holdings.work;
+    const struct work *work = &review->inventory.work;
     struct table rows = table_of(work->submitted.newcomers.schema);
     TABLE_EACH (const struct person *, person, &work->submitted.newcomers)
         if (review->old && person->id != NONE &&
@@ -244,7 +244,7 @@ bool review_give_ids(struct review *review, struct findings *findings)
         cell label = review->labelled[i].label;
         if (receipt_find(&review->receipt, label) != NONE)
             continue;
-        cell id = holdings_take_id(&review->holdings, findings);
+        cell id = inventory_take_id(&review->inventory, findings);
         if (id == NONE)
             return false;
         receipt_assign(&review->receipt, label, id);

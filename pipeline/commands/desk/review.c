@@ -132,7 +132,7 @@ static bool judge(struct review *review, struct findings *findings)
 {
     size_t errors = findings->errors;
     struct sieve sieve = {review, .own = table_map(&review->own, offsetof(struct tournament, id))};
-    const struct findings *before = &review->holdings.findings;
+    const struct findings *before = &review->inventory.findings;
     for (size_t i = 0; i < before->count; i++)
         texts_add_span(&sieve.known, fingerprint(&sieve.scratch, &before->items[i]));
 
@@ -214,7 +214,7 @@ bool review_run(struct review *review, const struct review_request *request,
     *review = (struct review){.request = *request};
     work_init(&review->work);
     review->request.candidate = distinct_path(&review->arena, request->candidate);
-    if (!holdings_read(&review->holdings, request->federation, findings) ||
+    if (!inventory_read(&review->inventory, request->federation, findings) ||
         !review_find_old(review, findings))
         return false;
     bool settled = read_candidate(review, false);
@@ -232,8 +232,8 @@ bool review_run(struct review *review, const struct review_request *request,
         return false;
     }
     reach_its_end(review, findings);
-    validate(&review->holdings.work, review->request.as_of, &review->holdings.findings);
-    work_drop_results(&review->holdings.work);
+    validate(&review->inventory.work, review->request.as_of, &review->inventory.findings);
+    work_drop_results(&review->inventory.work);
     if (!judge_and_give_ids(review, findings) || findings->errors)
         return false;
     review_retire_ids(review);
@@ -243,7 +243,7 @@ bool review_run(struct review *review, const struct review_request *request,
 
 void review_release(struct review *review)
 {
-    holdings_release(&review->holdings);
+    inventory_release(&review->inventory);
     receipt_release(&review->old_receipt);
     receipt_release(&review->receipt);
     free(review->labelled);

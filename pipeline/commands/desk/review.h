@@ -2,7 +2,7 @@
 #ifndef PALMARES_COMMANDS_DESK_REVIEW_H
 #define PALMARES_COMMANDS_DESK_REVIEW_H
 
-#include "commands/desk/holdings.h"
+#include "commands/desk/inventory.h"
 
 struct review_request {
     const char *federation, *candidate;
@@ -21,7 +21,7 @@ struct labelled {
 /* It holds a work, so it must stay where review_run() found it. */
 struct review {
     struct review_request request;
-    struct holdings holdings;
+    struct inventory inventory;
 
     const char *old; /* the path of the submission whose place it takes; or NULL */
     bool in_place;   /* it is under results/ already, and `old` is itself */

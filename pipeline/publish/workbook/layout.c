@@ -186,19 +186,31 @@ static void add_list(struct layout *layout)
         add_typed(layout, tab, schema_find(&person_schema, names[i]));
 }
 
+static void add_input(struct layout *layout, const char *name, const struct node *root)
+{
+    const struct schema *const *inputs = layout->view->settings->rulebook->inputs;
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && inputs[i]; i++) {
+        if (strcmp(inputs[i]->name, name) != 0 || layout_find_tab(layout, span_of(name)))
+            continue;
+        struct layout_tab *tab = add_tab(layout, name, TAB_ROWS, true);
+        tab->rows = i == 0 ? GAME_ROWS : USUAL_ROWS;
+        add_fields(layout, tab, inputs[i], node_find(root, name));
+    }
+}
+
+/* In the order in which they are filled in. */
 static void add_tabs(struct layout *layout, const struct node *root)
 {
     const struct rulebook *rulebook = layout->view->settings->rulebook;
     add_tab(layout, "guide", TAB_GUIDE, false);
     add_fields(layout, add_tab(layout, "tournament", TAB_KEYS, true), rulebook->tournaments,
                node_find(root, "tournament"));
-    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && rulebook->inputs[i]; i++) {
-        struct layout_tab *tab = add_tab(layout, rulebook->inputs[i]->name, TAB_ROWS, true);
-        tab->rows = i == 0 ? GAME_ROWS : USUAL_ROWS;
-        add_fields(layout, tab, rulebook->inputs[i], node_find(root, tab->name));
-    }
     add_fields(layout, add_tab(layout, "players", TAB_ROWS, true), rulebook->people,
                node_find(root, "players"));
+    NODE_EACH (node, root)
+        add_input(layout, node->key, root);
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && rulebook->inputs[i]; i++)
+        add_input(layout, rulebook->inputs[i]->name, root);
     NODE_EACH (node, root)
         if (!layout_find_tab(layout, span_of(node->key)) && layout->tab_count < XLSX_MOST_TABS - 2)
             add_fields(layout, add_tab(layout, node->key, TAB_ROWS, false), NULL, node);

@@ -35,7 +35,8 @@ static enum xlsx_style header_style(const struct layout_field *field)
 {
     if (field->role != FIELD_TYPED)
         return XLSX_COMPUTED_HEADER;
-    bool is_needed = column_is(field->column, REQUIRED) || column_is(field->column, EXPECTED);
+    bool is_needed = column_is(field->column, REQUIRED) || column_is(field->column, EXPECTED) ||
+                     (strcmp(field->name, "name") == 0);
     return is_needed ? XLSX_REQUIRED_HEADER : XLSX_HEADER;
 }
 
@@ -51,7 +52,7 @@ static enum xlsx_style cell_style(const struct layout_field *field)
 static int width_of(const struct layout_field *field, const char *label)
 {
     static const int widths[] = {
-        [FIELD_SHOWN] = NARROW, [FIELD_NAME] = WIDE, [FIELD_ALERT] = WIDER};
+        [FIELD_SHOWN] = NARROW + 2, [FIELD_NAME] = WIDE, [FIELD_ALERT] = WIDER};
     if (field->role == FIELD_HIDDEN)
         return 0;
     int width = widths[field->role];

@@ -1,6 +1,6 @@
 /* A federation's folder as it stands, faults and all: what it holds, and which IDs it has given. */
-#ifndef PALMARES_COMMANDS_DESK_HOLDINGS_H
-#define PALMARES_COMMANDS_DESK_HOLDINGS_H
+#ifndef PALMARES_COMMANDS_DESK_INVENTORY_H
+#define PALMARES_COMMANDS_DESK_INVENTORY_H
 
 #include "ingest/ingest.h"
 #include "ingest/receipt.h"
@@ -14,7 +14,7 @@ struct accepted {
     const struct accepted *next;
 };
 
-struct holdings {
+struct inventory {
     const char *federation;
     struct work work;         /* ingested */
     struct findings findings; /* those of the folder, which are not for the caller to report */
@@ -24,19 +24,19 @@ struct holdings {
 };
 
 /* Returns false after reporting why even the settings cannot be read. Release it either way. */
-bool holdings_read(struct holdings *holdings, const char *federation, struct findings *findings);
-void holdings_release(struct holdings *holdings);
+bool inventory_read(struct inventory *inventory, const char *federation, struct findings *findings);
+void inventory_release(struct inventory *inventory);
 
-/* A path of the federation as the system needs it. The holdings own it. */
-const char *holdings_path(struct holdings *holdings, const char *path);
+/* A path of the federation as the system needs it. The inventory owns it. */
+const char *inventory_path(struct inventory *inventory, const char *path);
 
 /* Fills an empty receipt with that of a submission; it stays empty if there is none. */
-bool holdings_read_receipt(struct holdings *holdings, const char *submission,
-                           struct receipt *receipt, struct findings *findings);
+bool inventory_read_receipt(struct inventory *inventory, const char *submission,
+                            struct receipt *receipt, struct findings *findings);
 
 /* Each counts an ID as given. The second returns the next free one; NONE, reported, if none is. */
-void holdings_note_id(struct holdings *holdings, cell id);
-cell holdings_take_id(struct holdings *holdings, struct findings *findings);
+void inventory_note_id(struct inventory *inventory, cell id);
+cell inventory_take_id(struct inventory *inventory, struct findings *findings);
 
 /* Whether a finding is about one submission's content, so that the others can do without it. */
 bool finding_is_of_results(const struct finding *finding);
