@@ -6,6 +6,7 @@
 #include "model/names.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 enum { LONGEST_WALK = 32, MOST_WORDS = 16 };
 enum { SHORT_WORD = 3, SHORTEST_FOR_SLIP = 5, LONGEST_FOR_SLIP = 64 };

@@ -101,6 +101,10 @@ newcomers() {
     palmares accept federation lyon --replace lyon
     same "$(newcomers)" '10,Yvon Tréguidel 12,Berthe Quatrième'
     same "$(tail -1 "$RECEIPT")" 'retired: [9, 11]'
+    submission nice 'Open de Nice' 2025-06-14 'Anne Neuve' 'Luc Nouveau'
+    sed -i s/N1/9/ nice/*.csv
+    run -65 palmares accept federation nice
+    reports nice error retired-id
 }
 
 @test "a newcomer who has played since cannot be dropped" {

@@ -89,7 +89,7 @@ load desk
     submission lyon 'Open de Lyon' 2025-05-10
     run -0 palmares check federation lyon
     reports results warning other-errors
-    echo '1,Quelqu’un d’autre,FR,' >>federation/players.csv
+    echo '1,Un autre,FR,' >>federation/players.csv
     run -65 palmares check federation lyon
     reports players.csv:10 error duplicate-player
 }

@@ -87,7 +87,16 @@ tables_after() {
     done
 }
 
-@test "so does the workbook of every other rulebook" {
+@test "a workbook can take the place of a folder, and its newcomer keeps his ID" {
+    tables_after "$MADE/adg" "$MADE/varied" expected
+    cp "$MADE/saved/fr.xlsx" 'Résultats (2).XLSX'
+    palmares accept expected.federation 'Résultats (2).XLSX' --replace t
+    same "$(ls -A expected.federation/results/2025)" $'t.xlsx\nt.xlsx.accepted.yaml'
+    palmares tables expected.federation -o found
+    diff -r expected found
+}
+
+@test "the workbook of every other rulebook is read back too" {
     for file in "$MADE"/saved/*.*.xlsx; do
         IFS=. read -r name example _ <<<"${file##*/}"
         tables_after "$MADE/$name" "$MADE/$name/examples/$example" "expected-$name-$example"

@@ -103,8 +103,29 @@ static void check_replaces_itself(const struct review *review, const struct tour
     }
 }
 
+/* A retired ID is read as someone hidden, so whoever used it would vanish. */
+static void check_no_retired_id(const struct review *review, struct findings *findings)
+{
+    const struct work *work = &review->work;
+    struct idmap own = table_map(&review->own, offsetof(struct tournament, id));
+    struct idmap players = {0};
+    TABLE_EACH (const struct standing *, entry, &work->entries)
+        if (idmap_get(&own, entry->tournament) != IDMAP_ABSENT)
+            idmap_put(&players, entry->player, 0);
+    TABLE_EACH (const struct person *, person, &work->submitted.newcomers) {
+        struct place place = sources_place(&work->sources, &person->origin, NULL);
+        if (strstr(place.file, RECEIPT_ENDING) && idmap_get(&players, person->id) != IDMAP_ABSENT &&
+            *submission_of(work, &roster_find(&work->roster, person->id)->origin))
+            report_error(findings, place_at(review->request.candidate, 0), "retired-id %d %s",
+                         person->id, place.file);
+    }
+    idmap_release(&players);
+    idmap_release(&own);
+}
+
 void caution_mix_ups(const struct review *review, struct findings *findings)
 {
+    check_no_retired_id(review, findings);
     if (review->own.count != 1)
         return;
     check_not_filed(review, table_row(&review->own, 0), findings);

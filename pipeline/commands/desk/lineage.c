@@ -3,6 +3,7 @@
 #include "commands/desk/review.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 /* The path from the federation's folder, if it leads to something under results/; else NULL. */

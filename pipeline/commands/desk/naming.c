@@ -5,6 +5,7 @@
 #include "publish/wording.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 enum { LONGEST_SLUG = 60 };
 

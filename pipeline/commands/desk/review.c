@@ -5,6 +5,7 @@
 #include "validate/validate.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 /* Ingests the folder with the candidate, under the receipt so far. */
 static bool read_candidate(struct review *review, bool with_receipt)
