@@ -132,6 +132,20 @@ newcomers() {
     reports results/archive error bad-replace
 }
 
+@test "an archive keeps its own IDs, and is replaced by its path" {
+    mkdir old
+    printf 'id,name,start\none,Un,2020-01-04\ntwo,Deux,2020-02-01\n' >old/tournaments.csv
+    printf 'tournament,round,player_a,player_b,score_a,score_b\none,1,1,N1,90,20\ntwo,1,2,N1,90,20\n' >old/games.csv
+    printf 'id,name\nN1,Paul Ancien\n' >old/players.csv
+    run -65 palmares accept federation old --id three
+    palmares accept federation old
+    sed -i s/Ancien/Lancien/ old/players.csv
+    run -65 palmares accept federation old --replace brume
+    palmares accept federation old --replace results/archive
+    same "$(newcomers)" '9,Paul Lancien'
+    same "$(cut -d, -f1 out/tournaments.csv | xargs)" 'tournament one two brume'
+}
+
 @test "a tournament sent pool by pool is replaced part by part" {
     for pool in A B; do
         mkdir "$pool"

@@ -109,6 +109,18 @@ static const char *old_id(const struct review *review)
     return id;
 }
 
+/* An archive keeps its own IDs, among which must be that of a tournament that it replaces. */
+static bool archive_fits(const struct review *review, const char *old, struct findings *findings)
+{
+    bool fits = !old;
+    TABLE_EACH (const struct tournament *, own, &review->own)
+        fits = fits || strcmp(texts_get(&review->work.texts, own->id), old) == 0;
+    if (fits && !review->request.id)
+        return true;
+    report_error(findings, place_at(review->request.candidate, 0), "bad-replace.archive");
+    return false;
+}
+
 bool review_choose_id(struct review *review, struct findings *findings)
 {
     const struct review_request *request = &review->request;
@@ -123,11 +135,8 @@ bool review_choose_id(struct review *review, struct findings *findings)
     if (!review->own.count)
         return true;
     const char *id = old_id(review);
-    if (review->own.count > 1) {
-        if (id || request->id)
-            report_error(findings, place_at(request->candidate, 0), "bad-replace.archive");
-        return !id && !request->id;
-    }
+    if (review->own.count > 1)
+        return archive_fits(review, id, findings);
     const struct tournament *own = table_row(&review->own, 0);
     const char *written = texts_get(&review->work.texts, own->id);
     if (!id)
