@@ -46,16 +46,20 @@ setup_file() {
     small_federation adg
     varied_submission
     slips_submission
-    for language in en fr; do
-        palmares template adg -o "$language.xlsx" --lang "$language" --as-of 2025-12-31
-        workbook fill "$language.xlsx" varied "filled/$language.xlsx" "$language" adg
-    done
+    palmares template adg -o whole.xlsx --lang en --as-of 2025-12-31
+    workbook fill whole.xlsx varied filled/en.xlsx en adg
+    cp whole.xlsx en.xlsx
+    workbook shorten en.xlsx
     workbook fill en.xlsx slips filled/slips.xlsx en adg
+    palmares template adg -o fr.xlsx --lang fr --as-of 2025-12-31
+    workbook shorten fr.xlsx
+    workbook fill fr.xlsx varied filled/fr.xlsx fr adg
     for file in "$ROOT"/schema/rulebooks/*.yaml; do
         name=$(basename "$file" .yaml)
         [ "$name" != adg ] || continue
         palmares init "$name" --rulebook "$name" >/dev/null
         palmares template "$name" -o "$name.xlsx" --lang fr
+        workbook shorten "$name.xlsx"
         for example in "$name"/examples/*; do
             workbook fill "$name.xlsx" "$example" "filled/$name.${example##*/}.xlsx" fr "$name"
         done
@@ -137,7 +141,8 @@ manual_commands() {
     printf '%s\n' player 1 2 3 4 5 6 7 N1 >entered/entries.csv
     for page in en:arbiters:round fr:arbitres:ronde; do
         IFS=: read -r language name round <<<"$page"
-        rm -rf federation && small_federation
+        rm -rf federation
+        small_federation
         palmares tables federation -o .
         workbook fill "$MADE/$language.xlsx" entered lyon.xlsx "$language" adg
         for _ in 1 2 3; do
@@ -152,7 +157,7 @@ manual_commands() {
 }
 
 @test "left blank, it is refused for what it lacks and for nothing else" {
-    run -65 palmares check "$MADE/adg" "$MADE/en.xlsx" --format json
+    run -65 palmares check "$MADE/adg" "$MADE/whole.xlsx" --format json
     same "$(from_json 'sorted({f["code"] for f in j["findings"]} - {"no-games"})')" "['bad-value']"
 }
 

@@ -2,6 +2,8 @@
 
     workbook.py fill BLANK.xlsx SUBMISSION FILLED.xlsx LANGUAGE RULEBOOK
         types a folder's CSV tables into the workbook, choosing words from its drop-down lists
+    workbook.py shorten FILE.xlsx
+        drops the rows below the 40th, which take most of the time to load and recalculate
     workbook.py play FILE.xlsx ROUND.csv
         pastes the rows that `palmares pair` printed under the games, and lets each player A win
     workbook.py show FILE.xlsx TAB HEADER...
@@ -9,7 +11,9 @@
 """
 import csv
 import datetime
+import re
 import sys
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +86,14 @@ def fill(blank: str, submission: str, filled: str, language: str, rulebook: str)
     arbiter.book.save(filled)
 
 
+def shorten(path: str) -> None:
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, re.sub(rb'(?s)<row r="41".*(?=</sheetData>)', b"", content))
+
+
 def play(path: str, pairings: str) -> None:
     book = openpyxl.load_workbook(path)
     tab = book["Games" if "Games" in book else "Parties"]
@@ -104,9 +116,5 @@ def show(path: str, tab: str, *headers: str) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "fill":
-        fill(*sys.argv[2:])
-    elif sys.argv[1] == "play":
-        play(*sys.argv[2:])
-    else:
-        show(*sys.argv[2:])
+    ACTIONS: dict[str, Any] = {"fill": fill, "shorten": shorten, "play": play, "show": show}
+    ACTIONS[sys.argv[1]](*sys.argv[2:])
