@@ -223,6 +223,16 @@ void xlsx_add_filter(struct xlsx_writer *writer, struct xlsx_cell last)
                                           (lxw_col_t)last.column));
 }
 
+/* Given a list's formula, the library copies it twice and leaks a copy. So a list is added as a
+ * custom formula, and only then called a list. */
+static void call_formulas_lists(lxw_worksheet *tab)
+{
+    lxw_data_val_obj *added = NULL;
+    STAILQ_FOREACH(added, tab->data_validations, list_pointers)
+    if (added->validate == LXW_VALIDATION_TYPE_CUSTOM_FORMULA)
+        added->validate = LXW_VALIDATION_TYPE_LIST_FORMULA;
+}
+
 void xlsx_add_rule(struct xlsx_writer *writer, struct xlsx_cell first, size_t rows,
                    const struct xlsx_rule *rule)
 {
@@ -230,8 +240,8 @@ void xlsx_add_rule(struct xlsx_writer *writer, struct xlsx_cell first, size_t ro
         [XLSX_ANY] = LXW_VALIDATION_TYPE_ANY,
         [XLSX_WHOLE_NUMBERS] = LXW_VALIDATION_TYPE_INTEGER,
         [XLSX_DATES] = LXW_VALIDATION_TYPE_DATE,
-        [XLSX_LISTED] = LXW_VALIDATION_TYPE_LIST_FORMULA,
-        [XLSX_SUGGESTED] = LXW_VALIDATION_TYPE_LIST_FORMULA,
+        [XLSX_LISTED] = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
+        [XLSX_SUGGESTED] = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
     };
     if (writer->failure || (rule->allowed == XLSX_ANY && !rule->hint))
         return;
@@ -252,6 +262,7 @@ void xlsx_add_rule(struct xlsx_writer *writer, struct xlsx_cell first, size_t ro
     note(writer,
          worksheet_data_validation_range(writer->tabs[first.tab], (lxw_row_t)first.row, column,
                                          (lxw_row_t)(first.row + rows - 1), column, &validation));
+    call_formulas_lists(writer->tabs[first.tab]);
 }
 
 void xlsx_put_text(struct xlsx_writer *writer, struct xlsx_cell at, const char *text,

@@ -7,14 +7,14 @@ tournament:
     scenario, announced, id}
 
 entries:
-  rows: 300
+  rows: 150
   columns:
     player:
     check:
       alert: IF({player}="", "", IF(COUNTIF({entries.player}, {player}) > 1, {?entered-twice}, ""))
 
 games:
-  rows: 800
+  rows: 450
   columns:
     pool:
     round:
@@ -120,7 +120,7 @@ players:
 
 # By score, then opponents' score. The further tie-breaks are the program's.
 standings:
-  rows: 300
+  rows: 150
   columns:
     pool:
       show: IF({place}="", "", INDEX({standings.own_pool}, {place}))
