@@ -34,7 +34,7 @@ static const struct column tournament_columns[] = {
     {"class", offsetof(struct diplomacy_tournament, category), TYPE_WORD,
      .traits = REQUIRED | PUBLIC, .words = diplomacy_class_words},
     COLUMN(struct diplomacy_tournament, season, TYPE_TEXT, .traits = INPUT | PUBLIC),
-    COLUMN(struct diplomacy_tournament, year, TYPE_NUMBER, .traits = SHOWN),
+    {"closing_year", offsetof(struct diplomacy_tournament, year), TYPE_NUMBER, .traits = SHOWN},
     COLUMN(struct diplomacy_tournament, provisional, TYPE_FLAG, .traits = SHOWN),
 };
 const struct schema diplomacy_tournament_schema =
