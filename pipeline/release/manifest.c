@@ -106,7 +106,7 @@ static int type_of(int folder, const struct dirent *entry)
     if (entry->d_type != DT_UNKNOWN ||
         fstatat(folder, entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return entry->d_type;
-    return IFTODT(status.st_mode);
+    return (int)IFTODT(status.st_mode);
 }
 
 static const struct dirent *next_entry(struct walk *walk, DIR *listing)

@@ -139,6 +139,7 @@ for path in sys.argv[1:]:
 }
 
 @test "no hidden name, card, penalty's reason or decision's note is in any byte of current" {
+    echo 'precompress: true' >>federation/federation.yaml
     echo 'arbiter: Basile Ortemont' >>federation/results/brume/tournament.yaml
     sed -i '1s/$/,anonymous/; 2,$s/$/,/; /^2,/s/$/yes/' federation/players.csv
     printf 'player,date,level\n3,2025-02-17,yellow\n4,2025-02-18,red\n5,2025-05-19,exclusion\n' \
