@@ -348,3 +348,56 @@ each_pair() {
         lacks "$output" "$text"
     done
 }
+
+@test "the published list, plain or gzipped, pairs as the federation does" {
+    field 21
+    club Lutèce 1 2 3 4 5 6 7
+    palmares tables federation -o public --as-of 2025-03-14
+    gzip -k public/ratings.csv
+    pair --rounds 4
+    local expected=$output
+    rm -r federation
+    for list in public/ratings.csv public/ratings.csv.gz; do
+        run --separate-stderr -0 palmares pair --ratings "$list" open/ --rounds 4
+        same "$output" "$expected"
+        lacks "$stderr" warning
+    done
+    run -66 palmares pair --ratings nowhere.csv open --rounds 4
+    run -65 palmares pair --ratings open/entries.csv open --rounds 4
+}
+
+@test "with the list, the unlisted are paired with a warning, under a rulebook's file" {
+    field 1
+    printf 'rank,player,name,rating\n1,1,Name1,1100\n' >list.csv
+    printf 'scoring: {odd_player: 500}\n' >ours.yaml
+    table players id,name N1,Ysolde 8,Tristan
+    table entries player,name,army_date 1,,100 6,Perceval,200 7,,300 8,,400 N1,,500
+    run --separate-stderr -0 palmares pair --ratings list.csv open --rounds 3 --method dates \
+        --rulebook ours.yaml
+    same "${lines[*]:1}" ",1,1,6,Name1,Perceval ,1,7,8,,Tristan ,1,N1,500,Ysolde,Odd player"
+    same "$(grep -c unlisted-player <<<"$stderr")" 2
+}
+
+@test "ratings are those before the tournament, whatever came later" {
+    field 4
+    mkdir federation/results/other
+    printf 'name: Other\nstart: 2025-03-01\n' >federation/results/other/tournament.yaml
+    printf 'round,player_a,player_b,score_a,score_b\n1,4,1,100,10\n' >federation/results/other/games.csv
+    table entries player,challenge 1,4 2, 3, 4,
+    pair --rounds 2
+    contains "$stderr" "Name1 (1) challenged Name4 (4)."
+    sed -i s/03-01/03-16/ federation/results/other/tournament.yaml
+    pair --rounds 2
+    contains "$stderr" "rated 1499, to Name4 (4), rated 1496"
+}
+
+@test "the output never replaces a file of the submission" {
+    field 4
+    pair --rounds 2 -o open/entries.csv
+    refused 64 usage
+    same "$(wc -l <open/entries.csv)" 5
+    pair --rounds 2 --html -o open/round.html
+    same "$status" 0
+    pair --rounds 2 -o nowhere/round.csv
+    same "$status" 74
+}

@@ -158,3 +158,14 @@ passes_check() {
     pair --rounds 9
     refused 64 fixed-method
 }
+
+@test "bridge: at the venue, a team that is not entered is still refused" {
+    bridge 14
+    echo player,name,rating >list.csv
+    run --separate-stderr -0 palmares pair --ratings list.csv --rulebook patton-suisse open
+    paired "1-14 2-13 3-12 4-11 5-10 6-9 7-8"
+    enter_imps
+    sed -i 's/^1,7,8/1,7,88/' open/games.csv
+    run --separate-stderr palmares pair --ratings list.csv --rulebook patton-suisse open
+    refused 65 not-entered
+}

@@ -84,47 +84,105 @@ static void gather_season(struct venue *venue)
     venue->request.season_inputs = venue->season_inputs;
 }
 
-/* The list leaves out those who have not played yet, and the hidden: they can still be paired. */
-static void admit_unlisted(struct findings *found, struct findings *findings)
+/* A row of the published list. */
+struct listed {
+    struct origin origin;
+    cell player, name, club, rating;
+};
+
+static const struct column list_columns[] = {
+    ORIGIN_COLUMNS,
+    COLUMN(struct listed, player, TYPE_PLAYER, .traits = REQUIRED),
+    COLUMN(struct listed, name, TYPE_TEXT, .traits = REQUIRED),
+    COLUMN(struct listed, club, TYPE_TEXT, .traits = INPUT),
+    COLUMN(struct listed, rating, TYPE_NUMBER, .traits = EXPECTED),
+};
+static const struct schema list_schema = SCHEMA("ratings", struct listed, list_columns);
+
+/* The list stands for the register and for all history. */
+static void take_list(struct venue *venue, const char *path, struct findings *findings)
 {
-    struct texts told = {0};
-    for (size_t i = 0; i < found->count; i++) {
-        const struct finding *finding = &found->items[i];
-        struct span id =
-            span_of(finding->message.arguments[0] ? finding->message.arguments[0] : "");
-        if (!span_is(finding_code(finding), "unknown-player")) {
-            findings_add(findings, finding);
-        } else if (texts_find(&told, id) == NONE) {
-            texts_add_span(&told, id);
-            report_warning(findings, finding->place, "unlisted-player %s", id.bytes);
-        }
+    struct table list = table_of(&list_schema);
+    ingest_table(&venue->work, path, &list, findings);
+    table_sort_by(&list, offsetof(struct listed, player));
+    TABLE_EACH (const struct listed *, listed, &list) {
+        struct person *person = table_add(&venue->work.submitted.people);
+        person->origin = listed->origin;
+        person->id = listed->player;
+        person->name = listed->name;
+        person->club = listed->club;
+        if (listed->rating != NONE)
+            *(struct rating *)table_add(&venue->request.ratings) =
+                (struct rating){.player = listed->player, .rating = listed->rating};
     }
-    texts_release(&told);
+    table_release(&list);
 }
 
-static void check_identities(struct venue *venue, bool has_list, struct findings *findings)
+/* The name that a row gives beside the player in one of its columns, or NONE. */
+static cell name_beside(const struct schema *schema, const void *row, size_t offset)
 {
-    struct findings found = {0};
-    /* The games come last, so that an ID is first told where it was entered. */
-    for (size_t i = RULEBOOK_MOST_INPUTS; i-- > 0;)
-        if (venue->inputs[i].schema)
-            validate_identities(&venue->work, &venue->inputs[i], has_list ? &found : findings);
-    admit_unlisted(&found, findings);
-    findings_release(&found);
+    SCHEMA_EACH (column, schema)
+        if (column_is(column, NAMES) && column->about == offset)
+            return cell_get(row, column->offset);
+    return NONE;
+}
+
+static void admit_unlisted_of(struct venue *venue, const struct table *rows,
+                              const struct column *column, struct idmap *known,
+                              struct findings *findings)
+{
+    struct work *work = &venue->work;
+    TABLE_EACH (const struct origin *, row, rows) {
+        cell id = cell_get(row, column->offset);
+        if (id == NONE || id > INGEST_PROVISIONAL_ID || idmap_get(known, id) != IDMAP_ABSENT)
+            continue;
+        idmap_put(known, id, 0);
+        report_warning(findings, sources_place(&work->sources, row, column->name),
+                       "unlisted-player %d", id);
+        struct person *person = table_add(&work->submitted.people);
+        person->origin = (struct origin){row->source, row->line, NONE};
+        person->id = id;
+        person->name = name_beside(rows->schema, row, column->offset);
+        person->anonymous = person->name == NONE ? YES : NONE;
+    }
+}
+
+/* The list leaves out those who have not played yet, and the hidden: they can still be paired. */
+static void admit_unlisted(struct venue *venue, struct findings *findings)
+{
+    const struct work *work = &venue->work;
+    struct idmap known = table_map(&work->submitted.people, offsetof(struct person, id));
+    TABLE_EACH (const struct person *, newcomer, &work->submitted.newcomers)
+        idmap_put(&known, newcomer->id, 0);
+    if (settings_odd_player(&work->settings) != NONE)
+        idmap_put(&known, settings_odd_player(&work->settings), 0);
+    /* The games come last, so that an ID is told where it was entered. */
+    for (size_t i = RULEBOOK_MOST_INPUTS; i-- > 0;) {
+        if (!venue->inputs[i].schema)
+            continue;
+        SCHEMA_EACH (column, venue->inputs[i].schema)
+            if (column->type == TYPE_PLAYER)
+                admit_unlisted_of(venue, &venue->inputs[i], column, &known, findings);
+    }
+    idmap_release(&known);
 }
 
 static void read_all(struct venue *venue, struct venue_files files, struct findings *findings)
 {
     struct work *work = &venue->work;
-    struct ingest_options options = {.candidate = files.submission};
-    ingest_with(work, files.federation ? files.federation : files.list, &options, findings);
+    struct ingest_options options = {.candidate = files.submission, .rulebook = files.rulebook};
+    if (ingest_with(work, files.federation, &options, findings) && files.list)
+        take_list(venue, files.list, findings);
     if (findings->errors || !lift_submission(venue, files.submission, findings))
         return;
     const struct tournament *own = venue->request.tournament;
     cell opening = work->settings.federation.opening_date;
+    if (files.list)
+        admit_unlisted(venue, findings);
     keep_earlier_tournaments(work, own);
     validate(work, own->end > opening ? own->end : opening, findings);
-    check_identities(venue, files.list != NULL, findings);
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && venue->inputs[i].schema; i++)
+        validate_identities(work, &venue->inputs[i], findings);
     if (!findings->errors && files.federation) {
         gather_season(venue);
         replay_history(venue);
