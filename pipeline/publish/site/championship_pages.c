@@ -105,7 +105,7 @@ const struct section championship_section = {"championship.html", championship_f
                                              .count = count_championships,
                                              .write = write_championship};
 
-/* A row of a table, with the player's results of that calendar year. */
+/* A row of a table, with the player's results of that season. */
 struct total {
     const struct placing *placing;
     struct template_list results;
@@ -136,11 +136,27 @@ static size_t first_standing_from(const struct index *index, cell year)
     return index->view->standings.count;
 }
 
+/* For a rulebook whose tournaments name their season, which need not be the year of their end. */
+static struct group results_of_season(struct visit *visit, struct group all,
+                                      const struct column *named, cell season)
+{
+    const struct index *index = visit->index;
+    uint32_t *rows = page_room(visit, all.count, sizeof *rows);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        const struct standing *standing = table_row(&index->view->standings, all.rows[i]);
+        if (cell_get(index_event(index, standing->tournament)->tournament, named->offset) == season)
+            rows[count++] = all.rows[i];
+    }
+    return (struct group){rows, count};
+}
+
 static void write_ranking(struct visit *visit, size_t task)
 {
     const struct index *index = visit->index;
     const struct ranking *ranking = &index->rankings[task];
     cell year = ranking->championship->year;
+    const struct column *named = schema_find(index->view->tournaments.schema, "season");
     size_t first = first_standing_from(index, year);
     size_t end = first_standing_from(index, year + 1);
     struct total *totals = page_room(visit, ranking->placings.count, sizeof *totals);
@@ -148,8 +164,10 @@ static void write_ranking(struct visit *visit, size_t task)
     TABLE_EACH (const struct placing *, placing, &ranking->placings) {
         struct group results = {0};
         if (placing->player != NONE)
-            results =
-                group_within(groups_get(&index->standings_by_player, placing->player), first, end);
+            results = groups_get(&index->standings_by_player, placing->player);
+        if (results.count)
+            results = named ? results_of_season(visit, results, named, placing->season)
+                            : group_within(results, first, end);
         *totals++ = (struct total){placing, {results.rows, results.count}};
     }
     visit->rules = settings_rules(index->view->settings, year);
