@@ -1,8 +1,11 @@
 #include "publish/wording.h"
 
+#include "rulebooks/rulebook.h"
+
 void wording_init(struct wording *wording, const char *rulebook, const char *language)
 {
-    *wording = (struct wording){.rulebook = rulebook};
+    const char *family = rulebook_find(rulebook)->family;
+    *wording = (struct wording){.rulebook = rulebook, .family = family ? family : rulebook};
     catalogue_init(&wording->catalogue, language);
     vocabulary_init(&wording->vocabulary, rulebook);
 }
@@ -24,6 +27,7 @@ const char *wording_find(struct wording *wording, const char *kind, const char *
 {
     const char *keys[] = {
         arena_format(&wording->arena, "desk.%s.%s.%s", wording->rulebook, kind, name),
+        arena_format(&wording->arena, "desk.%s.%s.%s", wording->family, kind, name),
         arena_format(&wording->arena, "desk.%s.%s", kind, name),
     };
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)

@@ -1,7 +1,7 @@
 /*
  * A rulebook's tables, columns and words as arbiters read them, in one language. What they type
  * comes from the vocabulary, so that it is read back; the rest from the messages
- * "desk.RULEBOOK.KIND.NAME" or else "desk.KIND.NAME".
+ * "desk.RULEBOOK.KIND.NAME", "desk.FAMILY.KIND.NAME" or else "desk.KIND.NAME".
  */
 #ifndef PALMARES_PUBLISH_WORDING_H
 #define PALMARES_PUBLISH_WORDING_H
@@ -10,7 +10,7 @@
 #include "model/vocabulary.h"
 
 struct wording {
-    const char *rulebook; /* borrowed */
+    const char *rulebook, *family; /* borrowed */
     struct catalogue catalogue;
     struct vocabulary vocabulary;
     struct arena arena; /* with the vocabulary, owns all that the functions below return */

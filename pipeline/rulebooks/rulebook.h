@@ -48,6 +48,7 @@ enum { RULEBOOK_MOST_INPUTS = 5 };
 
 struct rulebook {
     const char *name;
+    const char *family; /* under whose name it shares words and page parts with others; or NULL */
     const struct setting *keys;
     size_t rules_size;
     const char *const *codes; /* that a tournament can have or waive, in byte order */

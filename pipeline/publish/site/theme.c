@@ -46,8 +46,10 @@ void theme_gather(struct theme *theme, const struct view *view, struct findings 
 {
     *theme = (struct theme){0};
     add_built_in(theme, "site/");
-    add_built_in(theme,
-                 arena_format(&theme->arena, "site/rulebooks/%s/", view->settings->rulebook->name));
+    const struct rulebook *rulebook = view->settings->rulebook;
+    if (rulebook->family)
+        add_built_in(theme, arena_format(&theme->arena, "site/rulebooks/%s/", rulebook->family));
+    add_built_in(theme, arena_format(&theme->arena, "site/rulebooks/%s/", rulebook->name));
     TABLE_EACH (const struct attachment *, attachment, view->attachments) {
         const char *name = texts_get(view->texts, attachment->name);
         struct theme_file file = {name, arena_format(&theme->arena, "site/%s", name),

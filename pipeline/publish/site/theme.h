@@ -1,7 +1,7 @@
 /*
- * The files that a site is made from, in three layers, each of which replaces those below it: the
- * federation's site/, the rulebook's schema/site/rulebooks/NAME/, and schema/site/. A layer has
- * templates/, languages/ and assets/.
+ * The files that a site is made from, in layers, each of which replaces those below it: the
+ * federation's site/, the rulebook's schema/site/rulebooks/NAME/, its family's if it has one, and
+ * schema/site/. A layer has templates/, languages/ and assets/.
  */
 #ifndef PALMARES_PUBLISH_SITE_THEME_H
 #define PALMARES_PUBLISH_SITE_THEME_H

@@ -4,6 +4,7 @@
 
 const struct rulebook inter_region_rulebook = {
     .name = "inter-region",
+    .family = TEAM_FAMILY,
     .keys = region_keys,
     .rules_size = sizeof(struct region_rules),
     .codes = team_codes,

@@ -4,6 +4,7 @@
 
 const struct rulebook patton_suisse_rulebook = {
     .name = "patton-suisse",
+    .family = TEAM_FAMILY,
     .keys = patton_keys,
     .rules_size = sizeof(struct patton_rules),
     .codes = team_codes,

@@ -7,6 +7,8 @@
 
 #include "rulebooks/settings.h"
 
+#define TEAM_FAMILY "teams"
+
 enum { TEAM_LARGEST_FIELD = 2000 };
 
 /* The places of a submission's tables among the rulebook's inputs. */
