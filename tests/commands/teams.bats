@@ -109,3 +109,42 @@ publish() {
     grep -q 'the mean scored against the absent team' explained
     grep -q 'by painting rank' explained
 }
+
+@test "pages speak of teams in each game's own words, and of no ratings or armies" {
+    for rulebook in "${RULEBOOKS[@]}"; do
+        publish "$ROOT/fixtures/$rulebook" -o "$rulebook"
+        find "$rulebook/current/site" -name '*.html' -exec sed 's/<[^>]*>/ /g' {} + >words
+        run -1 grep -iwE 'elo|ratings?|cotes?|army|armies|armées?|joueurs|Players' <(grep -v api/v1 words)
+    done
+    contains "$(<inter-region/current/site/fr/tournaments/ir-2025.html)" "Rang de peinture"
+    contains "$(<inter-region/current/site/en/tournaments/ir-2025.html)" "10 + 9 + 3 + 10 + 20 + 5 = 57"
+    contains "$(<inter-region/current/site/en/players/6.html)" "Strategy points"
+    contains "$(<patton-suisse/current/site/fr/tournaments/honneur-2025.html)" "Points suisses"
+    contains "$(<patton-suisse/current/site/en/tournaments/mixte-2025.html)" "after round 3 of 5"
+    # In a double score, the visitors' page has their own IMPs.
+    contains "$(<patton-suisse/current/site/fr/players/9.html)" '16–52<td class="key">2,41–15,92'
+}
+
+@test "init gives an example that check and accept take, and template writes a workbook" {
+    for rulebook in "${RULEBOOKS[@]}"; do
+        palmares init "$rulebook" --rulebook "$rulebook"
+        run -0 palmares check "$rulebook" "$rulebook"/examples/* --lang fr
+        contains "$output" "aucune erreur, 0 avertissement"
+        palmares accept "$rulebook" "$rulebook"/examples/*
+        palmares template "$rulebook" -o "$rulebook.xlsx"
+        contains "$(list-cells "$rulebook.xlsx")" "Team A"
+    done
+}
+
+@test "in a triangle, each rated match has its own change of rating" {
+    cp -r "$ROOT/fixtures/patton-suisse" federation
+    echo 'rules: {elo: {}}' >>federation/federation.yaml
+    sed -i 's/^2,3,13,55,34,,,,yes/2,3,13,,,,,forfeit-b,yes/' federation/results/honneur-2025/games.csv
+    run -0 palmares explain federation --player 3 --tournament honneur-2025
+    same "$(grep -E 'triangle|rating: ' <<<"$output" | head -n 3 | cut -d: -f1 | sed 's/^ *//')" \
+        "Round 2 (triangle), against Équipe Narcisse (13)
+Round 2 (triangle), against Équipe Fuchsia (6)
+rating"
+    publish federation -o out
+    contains "$(grep 'Équipe Narcisse.*forfeit' out/current/site/en/players/3.html)" "not rated"
+}
