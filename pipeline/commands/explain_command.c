@@ -67,13 +67,22 @@ static void head_tournament(const struct account *account, const struct tourname
                      date_text(settings->federation.opening_date).text);
 }
 
-/* Explains his next ledger row if it is of that tournament and round, or that date's penalty. */
-static void explain_next_movement(struct account *account, cell date, cell tournament, cell round)
+/* A round does not tell the game: in a bridge triangle, a team has two. */
+static bool comes_from(const struct movement *movement, const struct game *game)
+{
+    if (!game)
+        return movement->kind == MOVEMENT_INACTIVITY;
+    return movement->tournament == game->tournament && movement->round == game->round &&
+           plays_in(game, movement->opponent);
+}
+
+/* Explains his next ledger row if it is that game's or, without a game, that date's penalty. */
+static void explain_next_movement(struct account *account, cell date, const struct game *game)
 {
     if (account->next_movement == account->ledger.count)
         return;
     const struct movement *movement = table_row(&account->ledger, account->next_movement);
-    if (movement->date != date || movement->tournament != tournament || movement->round != round)
+    if (movement->date != date || !comes_from(movement, game))
         return;
     head_season(account, date_year(date));
     explain_movement(&account->to, movement);
@@ -91,7 +100,7 @@ static void explain_occasion(struct account *account, const struct occasion *occ
             continue;
         if (explainer->game)
             explainer->game(&account->to, occasion, game);
-        explain_next_movement(account, tournament->end, tournament->id, game->round);
+        explain_next_movement(account, tournament->end, game);
     }
     TABLE_EACH (const struct standing *, standing, &occasion->standings)
         if (standing->player == account->to.player && explainer->standing)
@@ -141,7 +150,7 @@ static bool explain_year(struct account *account, int year, cell chosen)
         head_season(account, year);
         account->explainer->season(&account->to, year);
     }
-    explain_next_movement(account, date_year_end(year), NONE, NONE);
+    explain_next_movement(account, date_year_end(year), NULL);
     return attended;
 }
 
