@@ -130,6 +130,33 @@ a player is twice in this round"
     contains "$(workbook show "$MADE/saved/slips.xlsx" Games '(Name B)')" 'not in the list'
 }
 
+# manual_commands PAGE VERBS: runs the page's own commands that start with one of the verbs.
+manual_commands() {
+    bash -ec "$(grep -E "^    palmares ($2) " "$ROOT/docs/$1.md")"
+}
+
+@test "the commands of the arbiters' pages run a tournament from entries to an accepted result" {
+    mkdir entered
+    cp "$MADE"/varied/{tournament.yaml,players.csv} entered/
+    printf '%s\n' player 1 2 3 4 5 6 7 N1 >entered/entries.csv
+    for page in en:arbiters:round fr:arbitres:ronde; do
+        IFS=: read -r language name round <<<"$page"
+        rm -rf federation
+        small_federation
+        palmares tables federation -o .
+        gzip --force ratings.csv
+        workbook fill "$MADE/$language.xlsx" entered lyon.xlsx "$language" adg
+        for _ in 1 2 3; do
+            manual_commands "$name" pair
+            workbook play lyon.xlsx "$round.csv"
+        done
+        manual_commands "$name" 'check|accept'
+        palmares tables federation -o .
+        contains "$(cat tournaments.csv)" 'lyon,Open 007,2025-04-03,2025-04-03,FR,8,counted,,'
+        same "$(grep -c ^lyon, games.csv)" 12
+    done
+}
+
 @test "left blank, it is refused for what it lacks and for nothing else" {
     run -65 palmares check "$MADE/adg" "$MADE/whole.xlsx" --format json
     same "$(from_json 'sorted({f["code"] for f in j["findings"]} - {"no-games"})')" "['bad-value']"
@@ -149,9 +176,10 @@ a player is twice in this round"
 
 @test "a workbook that cannot be written is an I/O error" {
     run -74 palmares template "$MADE/adg" -o absent/blank.xlsx
-    # Its parts are many times its own size, so most of these limits would let a cut one through.
-    for kibibytes in 1 50 600 2000; do
-        run -74 bash -c "ulimit -f $kibibytes; palmares template '$MADE/adg' -o blank.xlsx"
+    # Its parts are many times its own size, so the higher limits would let a cut one through.
+    largest=$(python3 -m zipfile -l "$MADE/whole.xlsx" | awk '{ print $NF }' | sort -n | tail -1)
+    for kibibytes in 1 $((largest / 2048)) $((largest / 1024 - 1)); do
+        run -74 bash -c "ulimit -f $kibibytes; palmares template '$MADE/adg' -o blank.xlsx --as-of 2025-12-31"
     done
     [ ! -e blank.xlsx ]
 }
