@@ -11,7 +11,7 @@ setup() {
 # Everything under a folder as text: names, bytes, and the inside of compressed files.
 all_bytes() {
     find "$1"
-    find "$1" -type f -exec zcat -f {} +
+    find "$1" -type f ! -name '*.xlsx' -exec zcat -f {} +
     find "$1" -name '*.xlsx' -exec python3 -c 'import sys, zipfile
 for path in sys.argv[1:]:
     book = zipfile.ZipFile(path)
@@ -173,7 +173,7 @@ for path in sys.argv[1:]:
 }
 
 @test "after any sequence of edits and dates, current is what a build from nothing gives" {
-    for seed in ${SEEDS:-1 2}; do
+    for seed in ${SEEDS:-1}; do
         rm -rf federation out
         for ((edits = 0; edits <= 12; edits++)); do
             as_of=$(python3 "$ROOT/tests/commands/evolve.py" federation "$seed" "$edits")

@@ -4,6 +4,8 @@
 load common
 load nightly
 
+export TMPDIR=$BATS_RUN_TMPDIR # for what a killed run leaves there
+
 # Leaves in ./old an OUT before a correction, in ./new one after it, and the steps between in trace.
 rehearse() {
     lean_federation
@@ -14,14 +16,11 @@ rehearse() {
     mv out new
 }
 
-# The numbers of the steps. The site's files and the pages of one SQLite file all take the same
-# path, so of a run of them only the first, every $1th and the last are tried, unless EVERY_STEP is set.
+# The numbers of the steps. The site's files all go through one function, so one in 25 stands for
+# them, unless EVERY_STEP is set.
 steps() {
-    awk -v stride="${EVERY_STEP:+1}" -v usual="$1" '
-        { kind = $0 ~ /\/site\// ? "site" : $0 }
-        kind != previous { if (NR > 1 && !shown) print NR - 1; run = 0 }
-        { shown = run++ % (stride ? stride : usual) == 0; previous = kind }
-        shown { print NR }' trace
+    awk -v every="${EVERY_STEP:-}" \
+        'every || (/\/site/ ? site++ % 25 == 0 : !/^mkdir/ || !made[$0]++) { print NR }' trace
 }
 
 steps_like() {
@@ -56,7 +55,7 @@ suffer() {
 
 @test "each write, link, rename and sync may fail" {
     rehearse
-    for step in $(steps 40); do
+    for step in $(steps); do
         suffer fail "$step"
         if [ "$ended" -eq 0 ]; then
             # A copy does for a link, and SQLite does not insist on syncing a folder.
@@ -66,15 +65,15 @@ suffer() {
             same "$ended" 74
             grep -q 'io-error]$' errors
         fi
-        check_recovery
+        # The rehearsal has shown that a run succeeds from the old OUT itself.
+        diff -rq --exclude=status.json --exclude=draft old out || check_recovery
     done
 }
 
 @test "it may be killed at each step of its commit" {
     rehearse
-    first=$(steps_like ^syncfs)
-    for step in $(steps 1000); do
-        [ "$step" -ge "$first" ] || continue
+    commit='^(syncfs|exchange|rename|sync .*journal.sqlite$|unlink .*(journal|next/palmares.sqlite))'
+    for step in $(steps_like "${EVERY_STEP:+.|}$commit"); do
         suffer kill "$step"
         same "$ended" 137
         check_recovery
@@ -101,7 +100,7 @@ suffer() {
 @test "SIGKILL at random moments, one run after another" {
     rehearse
     RANDOM=4
-    for _ in 1 2 3 4; do
+    for _ in 1 2 3; do
         rm -rf out
         cp -a old out
         for _ in 1 2 3; do

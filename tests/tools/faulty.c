@@ -133,7 +133,10 @@ int mkdir(const char *path, mode_t mode)
 
 int unlink(const char *path)
 {
-    return step("unlink", AT_FDCWD, path) ? (int)syscall(SYS_unlinkat, AT_FDCWD, path, 0) : -1;
+    /* Libraries unlink their own temporary files too, which are no part of OUT. */
+    if (strstr(path, "/private/") && !step("unlink", AT_FDCWD, path))
+        return -1;
+    return (int)syscall(SYS_unlinkat, AT_FDCWD, path, 0);
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
