@@ -1,5 +1,6 @@
 # What a correction prints, what the journal keeps of it, and what is never published.
 
+# shellcheck disable=SC2034 # nightly.bash reads PROGRAM
 load common
 load nightly
 
@@ -139,6 +140,7 @@ for path in sys.argv[1:]:
 }
 
 @test "no hidden name, card, penalty's reason or decision's note is in any byte of current" {
+    local PROGRAM=palmares
     echo 'precompress: true' >>federation/federation.yaml
     echo 'arbiter: Basile Ortemont' >>federation/results/brume/tournament.yaml
     sed -i '1s/$/,anonymous/; 2,$s/$/,/; /^2,/s/$/yes/' federation/players.csv
@@ -157,6 +159,7 @@ for path in sys.argv[1:]:
 }
 
 @test "a player who is hidden later is gone by name from all of OUT" {
+    local PROGRAM=palmares
     sed -i '1s/$/,anonymous/; 2,$s/$/,/' federation/players.csv
     night --quiet --note 'Checked with ROUVRAIE Celeste, and Basile Ortemont'
     correct_first_game
@@ -173,6 +176,7 @@ for path in sys.argv[1:]:
 }
 
 @test "after any sequence of edits and dates, current is what a build from nothing gives" {
+    local PROGRAM=palmares
     for seed in ${SEEDS:-1}; do
         rm -rf federation out
         for ((edits = 0; edits <= 12; edits++)); do

@@ -4,8 +4,6 @@
 load common
 load nightly
 
-export TMPDIR=$BATS_RUN_TMPDIR # for what a killed run leaves there
-
 # Leaves in ./old an OUT before a correction, in ./new one after it, and the steps between in trace.
 rehearse() {
     lean_federation
@@ -92,7 +90,7 @@ suffer() {
 @test "a limit on the size of files is a failed write" {
     rehearse
     cp -a old out
-    run -74 bash -c 'ulimit -f 8 && palmares run federation -o out --as-of 2025-06-01'
+    run -74 bash -c 'ulimit -f 8 && faulty run federation -o out --as-of 2025-06-01'
     same "$(status_of outcome) $(status_of exit_status)" 'failed 74'
     check_recovery
 }
@@ -104,8 +102,8 @@ suffer() {
         rm -rf out
         cp -a old out
         for _ in 1 2 3; do
-            timeout --signal KILL "0.$(printf %03d $((RANDOM % 150 + 1)))" \
-                palmares run federation -o out --as-of 2025-06-01 --quiet || true
+            timeout --signal KILL "0.$(printf %03d $((RANDOM % 70 + 1)))" \
+                faulty run federation -o out --as-of 2025-06-01 --quiet || true
             is_like old || is_like new
         done
         check_recovery

@@ -1,8 +1,9 @@
 # What the tests of releases share. They work on ./federation and publish to ./out.
 
-# night [OPTIONS]: a run as of 2025-06-01, unless the options give another date.
+# night [OPTIONS]: a run as of 2025-06-01, unless the options give another date. It is by
+# tests/tools/faulty.c, which is quicker, unless PROGRAM is set to palmares.
 night() {
-    faulty run federation -o out --as-of 2025-06-01 "$@"
+    "${PROGRAM:-faulty}" run federation -o out --as-of 2025-06-01 "$@"
 }
 
 # One language, so that each release is small.
@@ -46,6 +47,6 @@ section() {
 # is_fresh [OPTIONS]: current is what a build from nothing gives.
 is_fresh() {
     rm -rf fresh
-    faulty run federation -o fresh --as-of 2025-06-01 --quiet "$@"
+    "${PROGRAM:-faulty}" run federation -o fresh --as-of 2025-06-01 --quiet "$@"
     diff -r fresh/current out/current
 }

@@ -7,11 +7,13 @@
  *     FAULT_TRACE=FILE  lists the steps, a line each: the call and its path
  *     FAULT_WITHOUT="exchange link"    a file system that lacks those
  *
- * A sync is a step but does nothing, which keeps the tests quick on a busy machine.
+ * To keep hundreds of runs quick, a sync is a step but does nothing, and the arbiters' workbook,
+ * which is most of a small release's time, is a placeholder.
  */
 #undef _FORTIFY_SOURCE
 #include "base/buffer.h"
 #include "commands/command.h"
+#include "publish/workbook/workbook.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -133,12 +135,18 @@ int mkdir(const char *path, mode_t mode)
 
 int unlink(const char *path)
 {
-    /* Libraries unlink their own temporary files too, which are no part of OUT. */
-    if (strstr(path, "/private/") && !step("unlink", AT_FDCWD, path))
-        return -1;
-    return (int)syscall(SYS_unlinkat, AT_FDCWD, path, 0);
+    return step("unlink", AT_FDCWD, path) ? (int)syscall(SYS_unlinkat, AT_FDCWD, path, 0) : -1;
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+bool workbook_template(const struct view *view, const char *language, struct buffer *out,
+                       struct findings *findings)
+{
+    (void)view;
+    (void)findings;
+    buffer_add_text(out, language);
+    return true;
+}
 
 int main(int argc, char **argv)
 {
