@@ -48,8 +48,13 @@ static void begin_value(struct json *json, const char *key)
     json->follows_value = true;
     if (!key)
         return;
-    add_string(json->out, span_of(key));
-    buffer_add_char(json->out, ':');
+    size_t length = strlen(key);
+    char *at = buffer_reserve(json->out, length + 3);
+    *at++ = '"';
+    at = mempcpy(at, key, length);
+    *at++ = '"';
+    *at = ':';
+    json->out->length += length + 3;
 }
 
 static void begin(struct json *json, const char *key, char bracket)

@@ -74,6 +74,7 @@ struct template_field {
     const struct template_field *item; /* optional: read from each item, and stands for it */
     size_t item_size;                  /* optional: in place of the size of `type` */
     const void *detail;                /* for the getter's or the printer's own use */
+    bool is_span; /* a text whose member is a struct span, and which needs no escaping */
 };
 
 #define FIELD(row, member, ...)                                                                    \

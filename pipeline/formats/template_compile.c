@@ -113,7 +113,8 @@ static struct step *add_step(struct compiler *compiler, enum step_kind kind)
     struct step *step = arena_allocate(arena, sizeof *step);
     struct span pending = buffer_span(&compiler->pending);
     step->kind = kind;
-    step->before = (struct span){arena_copy(arena, pending.bytes, pending.length), pending.length};
+    char *before = arena_allocate(arena, pending.length < SHORT_COPY ? SHORT_COPY : pending.length);
+    step->before = (struct span){memcpy(before, pending.bytes, pending.length), pending.length};
     compiler->pending.length = 0;
     *compiler->tail = step;
     compiler->tail = &step->next;

@@ -22,11 +22,21 @@ static size_t forbidden_length(const unsigned char *bytes, size_t left)
     return bytes[0] == 0xEF && left >= 3 && bytes[1] == 0xBF && bytes[2] >= 0xBE ? 3 : 0;
 }
 
+#define EIGHT_TIMES true, true, true, true, true, true, true, true
+
+static const bool may_need_escape[256] = {
+    EIGHT_TIMES,  EIGHT_TIMES,   EIGHT_TIMES,   EIGHT_TIMES, /* the controls */
+    ['"'] = true, ['&'] = true,  ['\''] = true, ['<'] = true,
+    ['>'] = true, [0x7F] = true, [0xC2] = true, [0xEF] = true,
+};
+
 void template_escape(struct buffer *out, struct span text)
 {
     const unsigned char *bytes = (const unsigned char *)text.bytes;
     size_t start = 0;
     for (size_t at = 0; at < text.length; at++) {
+        if (!may_need_escape[bytes[at]])
+            continue;
         const char *replacement = NULL;
         size_t length = 1;
         if (bytes[at] <= '>')

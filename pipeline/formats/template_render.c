@@ -24,6 +24,8 @@ static inline struct template_value read_field(void *context, const void *object
         const struct template_list *list = member;
         return template_items(list->items, list->count);
     }
+    if (field->is_span)
+        return template_text(*(const struct span *)member);
     const char *pointer = NULL;
     memcpy(&pointer, member, sizeof pointer);
     return field->kind == TEMPLATE_TEXT && pointer ? template_text(span_of(pointer))
@@ -135,6 +137,8 @@ static void print(const struct rendering *rendering, const struct step *step,
         print_number(rendering, value.number, field->decimals, step->style);
     else if (field->kind == TEMPLATE_WORD)
         template_escape(rendering->out, span_of(field->words[value.number]));
+    else if (field->is_span)
+        buffer_add(rendering->out, value.data, (size_t)value.number);
     else if (value.data)
         template_escape(rendering->out, (struct span){value.data, (size_t)value.number});
 }
@@ -169,14 +173,30 @@ static void run_loop(struct rendering *rendering, const struct step *step,
     rendering->slots[step->slot + 1] = TEMPLATE_ABSENT;
 }
 
+/* Most runs of markup are short, and a copy of a fixed length needs neither a call nor a loop. */
+static inline void add_markup(struct buffer *out, struct span markup)
+{
+    if (markup.length > SHORT_COPY) {
+        buffer_add(out, markup.bytes, markup.length);
+    } else if (markup.length) {
+        memcpy(buffer_reserve(out, SHORT_COPY), markup.bytes, SHORT_COPY);
+        out->length += markup.length;
+    }
+}
+
 static void run(struct rendering *rendering, const struct step *step)
 {
     for (; step; step = step->next) {
-        buffer_add(rendering->out, step->before.bytes, step->before.length);
+        add_markup(rendering->out, step->before);
         if (step->kind == STEP_NOTHING)
             continue;
         if (step->kind == STEP_IF) {
-            run(rendering, holds(rendering, step->tests) ? step->body : step->otherwise);
+            const struct step *branch =
+                holds(rendering, step->tests) ? step->body : step->otherwise;
+            if (branch && branch->kind == STEP_NOTHING)
+                add_markup(rendering->out, branch->before); /* which is then its only step */
+            else if (branch)
+                run(rendering, branch);
             continue;
         }
         struct template_value value = evaluate(rendering, &step->value);

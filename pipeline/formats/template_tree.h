@@ -5,6 +5,7 @@
 #include "formats/template.h"
 
 enum { MOST_STEPS = 8, MOST_SLOTS = 96, MOST_NAMES = 192, MOST_DEFINITIONS = 512 };
+enum { SHORT_COPY = 64 }; /* this many bytes can be read at any step's `before` */
 enum { SLOT_CONSTANT = -1, SLOT_ROOT, SLOT_GLOBALS, FIRST_FREE_SLOT };
 
 /* A slot's value or a constant, then fields of it. */

@@ -1,5 +1,5 @@
 /* api/v1/: the public tables' rows as JSON, under the same names; and the index for the search. */
-#include "publish/site/page.h"
+#include "publish/site/api.h"
 
 #include "formats/json.h"
 
@@ -92,11 +92,10 @@ static void add_text(struct document *document, const char *key, cell text)
     json_text(&document->json, key, text == NONE ? NULL : texts_get(document->view->texts, text));
 }
 
-static void write_player(struct visit *visit, size_t task)
+void api_write_player(struct visit *visit, const struct profile *player)
 {
     const struct index *index = visit->index;
     const struct view *view = index->view;
-    const struct profile *player = &index->profiles[task];
     struct document document = begin_document(visit);
     json_integer(&document.json, "player", player->id);
     if (player->person->merged_into != NONE) {
@@ -117,9 +116,8 @@ static void write_player(struct visit *visit, size_t task)
     end_document(&document, arena_format(&visit->scratch, "api/v1/players/%d.json", player->id));
 }
 
-static void write_tournament(struct visit *visit, size_t task)
+void api_write_tournament(struct visit *visit, const struct event *event)
 {
-    const struct event *event = &visit->index->events[task];
     struct document document = begin_document(visit);
     add_cells(&document, document.view->tournaments.schema, event->tournament);
     add_rows(&document, &event->standings, NULL);
@@ -209,7 +207,7 @@ static void write_search(struct visit *visit, size_t task)
         buffer_add_text(&detail, texts_get(texts, player->person->country));
         if (player->listing)
             buffer_format(&detail, "%s%d", detail.length ? " · " : "", player->listing->rating);
-        add_entry(&json, texts_get(texts, player->person->name), player->path,
+        add_entry(&json, texts_get(texts, player->person->name), player->path.bytes,
                   buffer_text(&detail));
     }
     for (size_t i = 0; i < index->clubs.ranked.count; i++) {
@@ -220,7 +218,7 @@ static void write_search(struct visit *visit, size_t task)
         const struct event *event = &index->events[i];
         detail.length = 0;
         buffer_add_integer(&detail, event->season);
-        add_entry(&json, texts_get(texts, event->tournament->name), event->path,
+        add_entry(&json, texts_get(texts, event->tournament->name), event->path.bytes,
                   buffer_text(&detail));
     }
     json_end_array(&json);
@@ -229,8 +227,6 @@ static void write_search(struct visit *visit, size_t task)
     buffer_release(&detail);
 }
 
-const struct section api_players_section = {.count = count_profiles, .write = write_player};
-const struct section api_tournaments_section = {.count = count_events, .write = write_tournament};
 const struct section api_seasons_section = {.count = count_seasons, .write = write_season};
 const struct section api_index_section = {.write = write_index};
 const struct section search_section = {.write = write_search};

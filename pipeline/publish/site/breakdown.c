@@ -28,7 +28,7 @@ static struct share share_of(const struct index *index, size_t side, enum breakd
                               .key = army ? (cell)(army - index->armies.items) : NONE};
     }
     const struct profile *player = index_profile(index, side_player(index, subject));
-    return (struct share){.player = player, .key = player && player->path ? player->id : NONE};
+    return (struct share){.player = player, .key = player && player->person ? player->id : NONE};
 }
 
 struct template_list breakdown_make(struct visit *visit, struct group sides, enum breakdown_key key,

@@ -12,11 +12,6 @@ void print_date(void *context, struct buffer *out, struct template_value value,
                     out);
 }
 
-static void print_text(const struct visit *visit, struct buffer *out, cell text)
-{
-    template_escape(out, texts_span(visit->index->view->texts, text));
-}
-
 void print_circle(void *context, struct buffer *out, struct template_value value,
                   const struct template_field *field)
 {
@@ -29,17 +24,19 @@ void print_circle(void *context, struct buffer *out, struct template_value value
 void print_player(void *context, struct buffer *out, struct template_value value,
                   const struct template_field *field)
 {
+    (void)context;
     (void)field;
     const struct profile *profile = value.data;
-    if (profile->person)
-        print_text(context, out, profile->person->name);
+    buffer_add(out, profile->name.bytes, profile->name.length);
 }
 
 void print_tournament(void *context, struct buffer *out, struct template_value value,
                       const struct template_field *field)
 {
+    (void)context;
     (void)field;
-    print_text(context, out, ((const struct event *)value.data)->tournament->name);
+    const struct event *event = value.data;
+    buffer_add(out, event->name.bytes, event->name.length);
 }
 
 static void print_decimal(const struct visit *visit, struct buffer *out, int64_t number,

@@ -46,7 +46,7 @@ static struct template_value get_global(void *context, const void *object,
 
 static const struct template_field global_fields[] = {
     TEXT(struct visit, root),
-    TEXT(struct visit, home),
+    ADDRESS(struct visit, home),
     TEXT(struct visit, path),
     OBJECT(struct visit, language, "language"),
     OBJECT(struct visit, rules, "rules"),

@@ -3,6 +3,15 @@
 
 #include "publish/site/address.h"
 
+static struct span escaped(struct index *index, cell text)
+{
+    struct buffer markup = {0};
+    template_escape(&markup, texts_span(index->view->texts, text));
+    struct span copy = span_of(arena_copy_text(&index->arena, buffer_text(&markup)));
+    buffer_release(&markup);
+    return copy;
+}
+
 static void add_profiles(struct index *index)
 {
     const struct view *view = index->view;
@@ -12,9 +21,11 @@ static void add_profiles(struct index *index)
         if (index_profile(index, person->id))
             continue;
         idmap_put(&index->profile_rows, person->id, index->profile_count);
+        const struct person *today = roster_on(&view->roster, person->id, view->calendar.effective);
         index->profiles[index->profile_count++] = (struct profile){
-            .person = roster_on(&view->roster, person->id, view->calendar.effective),
-            .path = arena_format(&index->arena, "players/%d.html", person->id),
+            .person = today,
+            .path = span_of(arena_format(&index->arena, "players/%d.html", person->id)),
+            .name = escaped(index, today->name),
             .id = person->id,
             .national_rank = NONE,
         };
@@ -89,7 +100,8 @@ static void add_events(struct index *index)
         event->tournament = tournament;
         event->season = tournament_season(tournament);
         event->slug = address_part(&index->arena, texts_span(view->texts, tournament->id));
-        event->path = arena_format(&index->arena, "tournaments/%s.html", event->slug);
+        event->path = span_of(arena_format(&index->arena, "tournaments/%s.html", event->slug));
+        event->name = escaped(index, tournament->name);
         event->games = table_take_run(&view->games, &next_game, offsetof(struct game, tournament),
                                       tournament->id);
         event->standings = table_take_run(&view->standings, &next_standing,

@@ -42,8 +42,8 @@ struct circles {
 /* A player. Like an event, it starts with its row, whose columns templates read through it. */
 struct profile {
     const struct person *person;   /* in force today; NULL for the odd player */
+    struct span path, name;        /* his name is escaped already: it is printed so often */
     const struct listing *listing; /* NULL if he is not in the ratings */
-    const char *path;
     const struct circle *country, *club;
     const struct movement *peak, *upset; /* his highest rating; his win against the longest odds */
     cell id, is_odd, is_active;
@@ -56,7 +56,8 @@ struct profile {
 /* A tournament. */
 struct event {
     const struct tournament *tournament;
-    const char *slug, *path;
+    struct span path, name; /* likewise */
+    const char *slug;
     struct table games, standings; /* slices */
     cell season, is_provisional;
 };

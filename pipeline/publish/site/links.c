@@ -86,7 +86,7 @@ static struct template_value get_itself(void *context, const void *object,
 
 static const struct template_field player_fields[] = {
     NUMBER(struct profile, id),
-    TEXT(struct profile, path),
+    ADDRESS(struct profile, path),
     FLAG(struct profile, is_odd),
     FLAG(struct profile, is_active),
     FIELD(struct profile, country, AS_CIRCLE),
@@ -138,7 +138,7 @@ static struct template_value get_event_part(void *context, const void *object,
 
 static const struct template_field event_fields[] = {
     TEXT(struct event, slug),
-    TEXT(struct event, path),
+    ADDRESS(struct event, path),
     {"year", offsetof(struct event, season), .kind = TEMPLATE_NUMBER},
     FLAG(struct event, is_provisional),
     {"rules", EVENT_RULES, TEMPLATE_OBJECT, .type = "rules", .get = get_event_part},
@@ -243,6 +243,34 @@ static struct template_value get_side(void *context, const void *number,
 const struct template_field side_item = {"side", 0, TEMPLATE_OBJECT, .type = "side",
                                          .get = get_side};
 
+/* How many rows on that side of the standing are of its pool, found by halving. */
+static size_t count_pool_mates(const struct table *standings, size_t row, bool goes_down)
+{
+    cell pool = ((const struct standing *)table_row(standings, row))->pool;
+    size_t low = 0;
+    for (size_t high = goes_down ? standings->count - 1 - row : row; low < high;) {
+        size_t middle = (low + high + 1) / 2;
+        const struct standing *other =
+            table_row(standings, goes_down ? row + middle : row - middle);
+        if (other->pool == pool)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+static struct template_value get_pool_size(void *context, const void *standing,
+                                           const struct template_field *field)
+{
+    (void)field;
+    const struct table *all =
+        &index_event(index_of(context), ((const struct standing *)standing)->tournament)->standings;
+    size_t row = table_index(all, standing);
+    return template_number(
+        (int64_t)(count_pool_mates(all, row, false) + 1 + count_pool_mates(all, row, true)));
+}
+
 enum standing_part { STANDING_CELLS, STANDING_SIDES, STANDING_CHANGE, STANDING_AFTER };
 
 static struct template_value get_standing_part(void *context, const void *object,
@@ -262,6 +290,7 @@ static struct template_value get_standing_part(void *context, const void *object
 
 static const struct template_field standing_fields[] = {
     {"cells", STANDING_CELLS, TEMPLATE_LIST, .type = "cell", .get = get_standing_part},
+    {"pool_size", 0, TEMPLATE_NUMBER, .get = get_pool_size},
     {"sides", STANDING_SIDES, AS_SIDES, .get = get_standing_part},
     {"change", STANDING_CHANGE, TEMPLATE_NUMBER, .get = get_standing_part},
     {"rating_after", STANDING_AFTER, TEMPLATE_NUMBER, .get = get_standing_part},

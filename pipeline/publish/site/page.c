@@ -75,7 +75,7 @@ void page_publish_part(struct visit *visit, const char *path, const void *page, 
     size_t depth = 0;
     for (const char *slash = path; (slash = strchr(slash, '/')); slash++)
         depth++;
-    visit->home = ways_up[depth];
+    visit->home = span_of(ways_up[depth]);
     visit->root = ways_up[depth + 1];
     visit->pager = make_pager(visit, path, number, count);
     visit->path = numbered(visit, path, number);
@@ -115,7 +115,10 @@ void page_publish_rows(struct visit *visit, const char *path, const void *page,
 void page_publish_at_root(struct visit *visit, const char *path, const void *page, const char *root)
 {
     visit->root = root;
-    visit->home = arena_format(&visit->scratch, "%s%s/", root, visit->site->languages[0].code);
+    visit->place.length = 0;
+    template_escape(&visit->place, span_of(root));
+    buffer_format(&visit->place, "%s/", visit->site->languages[0].code);
+    visit->home = buffer_span(&visit->place);
     visit->path = "index.html";
     visit->pager = make_pager(visit, path, 1, 1);
     render(visit, 0, page);

@@ -61,7 +61,8 @@ struct visit {
 
     const struct language *language;
     const struct rules *rules; /* today's, unless the section chooses others */
-    const char *root, *home;   /* from the page to the site's root, and to its language's folder */
+    const char *root;          /* from the page to the site's root */
+    struct span home;          /* to its language's folder, escaped */
     const char *path;
     struct pager pager;
 };
@@ -118,12 +119,12 @@ static inline size_t count_seasons(const struct index *index)
     return index->seasons.count;
 }
 
-extern const struct section api_index_section, api_players_section, api_seasons_section,
-    api_tournaments_section, arbiters_section, armies_section, army_section, assets_section,
-    championship_section, champions_section, club_section, clubs_section, countries_section,
-    country_section, data_section, downloads_section, feed_section, home_section, missing_section,
-    player_section, players_section, ranking_section, ratings_section, records_section,
-    rules_section, search_section, season_section, style_section, tournament_section,
-    workbook_section, sitemap_section, merged_section;
+extern const struct section api_index_section, api_seasons_section, arbiters_section,
+    armies_section, army_section, assets_section, championship_section, champions_section,
+    club_section, clubs_section, countries_section, country_section, data_section,
+    downloads_section, feed_section, home_section, missing_section, player_section, players_section,
+    ranking_section, ratings_section, records_section, rules_section, search_section,
+    season_section, style_section, tournament_section, workbook_section, sitemap_section,
+    merged_section;
 
 #endif

@@ -1,4 +1,5 @@
 /* A player's page, whose history goes on over further pages, and the address of a merged ID. */
+#include "publish/site/api.h"
 #include "publish/site/breakdown.h"
 #include "publish/site/chart.h"
 #include "publish/site/variables.h"
@@ -91,8 +92,8 @@ static struct template_list gather_stints(struct visit *visit, cell id)
     struct group standings = groups_get(&index->standings_by_player, id);
     struct group sides = groups_get(&index->sides_by_player, id);
     struct group movements = groups_get(&index->movements_by_player, id);
-    struct stint *stints =
-        page_room(visit, standings.count + sides.count + movements.count, sizeof *stints);
+    size_t years = groups_get(&index->season_ratings_by_player, id).count; /* a penalty each */
+    struct stint *stints = page_room(visit, standings.count + sides.count + years, sizeof *stints);
     size_t count = 0;
     for (bool is_over = false; !is_over;) {
         is_over = !standings.count && !sides.count;
@@ -266,7 +267,28 @@ static void publish_history(struct visit *visit, struct player_page *page, struc
         page->has_games = NO;
         for (size_t end = at + page->seasons.count; at < end; at++)
             page->has_games |= years[at].has_games;
-        page_publish_part(visit, page->player->path, page, number, count);
+        page_publish_part(visit, page->player->path.bytes, page, number, count);
+    }
+}
+
+/* His rows lie far apart. Asked for all at once, they arrive together, and not one by one. */
+static void fetch_ahead(const struct index *index, cell id)
+{
+    const struct table *tables[] = {&index->view->ledger, &index->view->standings,
+                                    &index->view->placings};
+    const struct groups *groups[] = {&index->movements_by_player, &index->standings_by_player,
+                                     &index->placings_by_player};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        struct group own = groups_get(groups[i], id);
+        for (size_t at = 0; at < own.count; at++) {
+            __builtin_prefetch(table_row(tables[i], own.rows[at]));
+            __builtin_prefetch((const char *)table_row(tables[i], own.rows[at] + 1) - 1);
+        }
+    }
+    struct group sides = groups_get(&index->sides_by_player, id);
+    for (size_t at = 0; at < sides.count; at++) {
+        __builtin_prefetch(side_game(index, sides.rows[at]));
+        __builtin_prefetch(&index->sides[sides.rows[at]]);
     }
 }
 
@@ -274,6 +296,8 @@ static void write_player(struct visit *visit, size_t task)
 {
     const struct index *index = visit->index;
     const struct profile *player = &index->profiles[task];
+    fetch_ahead(index, player->id);
+    api_write_player(visit, player);
     if (player->person->merged_into != NONE)
         return;
     struct group sides = groups_get(&index->sides_by_player, player->id);
@@ -298,8 +322,8 @@ static void write_merged(struct visit *visit, size_t task)
     for (size_t i = 0; i < index->profile_count; i++) {
         const struct profile *merged = &index->profiles[i];
         struct player_page page = {.player = index_profile(index, merged->person->merged_into)};
-        if (page.player && page.player->path)
-            page_publish(visit, merged->path, &page);
+        if (page.player && page.player->person)
+            page_publish(visit, merged->path.bytes, &page);
     }
 }
 

@@ -5,38 +5,14 @@
 
 /* The long tasks come first, so that none is left to run alone at the end. */
 static const struct section *const sections[] = {
-    &workbook_section,
-    &downloads_section,
-    &api_index_section,
-    &search_section,
-    &ratings_section,
-    &players_section,
-    &ranking_section,
-    &api_seasons_section,
-    &armies_section,
-    &army_section,
-    &countries_section,
-    &country_section,
-    &clubs_section,
-    &club_section,
-    &season_section,
-    &champions_section,
-    &championship_section,
-    &records_section,
-    &home_section,
-    &missing_section,
-    &rules_section,
-    &arbiters_section,
-    &data_section,
-    &feed_section,
-    &assets_section,
-    &style_section,
-    &merged_section,
-    &tournament_section,
-    &api_tournaments_section,
-    &player_section,
-    &api_players_section,
-    &sitemap_section, /* last: it lists what the others wrote */
+    &workbook_section,     &downloads_section, &api_index_section, &search_section,
+    &ratings_section,      &players_section,   &ranking_section,   &api_seasons_section,
+    &armies_section,       &army_section,      &countries_section, &country_section,
+    &clubs_section,        &club_section,      &season_section,    &champions_section,
+    &championship_section, &records_section,   &home_section,      &missing_section,
+    &rules_section,        &arbiters_section,  &data_section,      &feed_section,
+    &assets_section,       &style_section,     &merged_section,    &tournament_section,
+    &player_section,       &sitemap_section, /* last: it lists what the others wrote */
 };
 
 enum { SECTION_COUNT = COUNT_OF(sections), SITEMAP = SECTION_COUNT - 1 };

@@ -1,4 +1,5 @@
 /* A tournament's page, which goes on over further pages if it is large, and the index by season. */
+#include "publish/site/api.h"
 #include "publish/site/variables.h"
 
 /* Roughly in bytes. */
@@ -126,6 +127,7 @@ static void write_tournament(struct visit *visit, size_t task)
     const struct event *event = &visit->index->events[task];
     struct buffer pools = {0};
     struct packing packing = {0};
+    api_write_tournament(visit, event);
     gather_pools(visit->index->view, event, &pools);
     for (size_t i = 0; i < pool_count(&pools); i++)
         pack_pool(&packing, *pool_at(&pools, i));
@@ -136,7 +138,7 @@ static void write_tournament(struct visit *visit, size_t task)
              next++)
             if (!page.pools.count++)
                 page.pools.items = pool_at(&packing.parts, next);
-        page_publish_part(visit, event->path, &page, number + 1, packing.page + 1);
+        page_publish_part(visit, event->path.bytes, &page, number + 1, packing.page + 1);
     }
     buffer_release(&pools);
     buffer_release(&packing.parts);

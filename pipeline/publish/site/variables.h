@@ -44,6 +44,7 @@ static inline size_t side_number(const struct visit *visit, const void *side)
 #define NUMBER(row, member) FIELD(row, member, TEMPLATE_NUMBER)
 #define FLAG(row, member) FIELD(row, member, TEMPLATE_FLAG)
 #define TEXT(row, member) FIELD(row, member, TEMPLATE_TEXT)
+#define ADDRESS(row, member) FIELD(row, member, TEMPLATE_TEXT, .is_span = true)
 #define OBJECT(row, member, of) FIELD(row, member, TEMPLATE_OBJECT, .type = (of))
 #define ROWS(row, member, of) FIELD(row, member, TEMPLATE_LIST, .type = (of))
 
