@@ -3,6 +3,8 @@
 
 #include "base/jobs.h"
 
+#include <stdlib.h>
+
 /* Sitemaps may hold 50,000 addresses and 50 MB; each page has an address in each language. */
 enum { PAGES_A_SITEMAP = 5000 };
 

@@ -2,6 +2,8 @@
 
 #include "publish/site/variables.h"
 
+#include <stdlib.h>
+
 struct share {
     const struct profile *player;
     const struct circle *army;

@@ -1,6 +1,8 @@
 /* What each player's whole history adds up to. */
 #include "publish/site/index.h"
 
+#include <stdlib.h>
+
 struct table index_ledger_of(const struct index *index, cell year)
 {
     return table_range(&index->view->ledger, offsetof(struct movement, date), date_make(year, 1, 1),

@@ -1,6 +1,8 @@
 /* The roll of champions, each season's overview, and each of its tables. */
 #include "publish/site/variables.h"
 
+#include <stdlib.h>
+
 /* One title. */
 struct crown {
     const struct label *table;

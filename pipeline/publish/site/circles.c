@@ -5,6 +5,8 @@
 #include "formats/csv.h"
 #include "publish/site/address.h"
 
+#include <stdlib.h>
+
 struct spelling {
     const char *key;
     cell text;

@@ -110,6 +110,8 @@ static const struct template_field site_fields[] = {
     NUMBER(struct index, trend_year),
     ROWS(struct index, seasons, "season"),
     ROWS(struct index, championships, "championship"),
+    {"championship", offsetof(struct index, championships.items), TEMPLATE_OBJECT,
+     .type = "championship"},
     {"players", offsetof(struct index, by_name), POINTERS(AS_PLAYER)},
     {"countries", offsetof(struct index, countries.ranked), POINTERS(AS_CIRCLE)},
     {"clubs", offsetof(struct index, clubs.ranked), POINTERS(AS_CIRCLE)},

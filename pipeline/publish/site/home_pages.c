@@ -45,7 +45,6 @@ static struct template_list latest_events(struct visit *visit, size_t most)
 
 struct home_page {
     const struct event *latest;
-    const struct championship *championship;
     struct template_list top, risers, fallers, tournaments;
     cell tournament_count, game_count;
 };
@@ -55,7 +54,6 @@ static struct home_page gather_home(struct visit *visit, size_t tournaments)
     const struct index *index = visit->index;
     struct home_page page = {
         .latest = index->event_count ? &index->events[index->event_count - 1] : NULL,
-        .championship = index->championships.count ? index->championships.items : NULL,
         .top =
             list_start(list_start(index->by_rating, index->elo ? index->view->list.count : 0), TOP),
         .risers = best_players(visit, offsetof(struct profile, trend), 1, MOVERS),
@@ -100,7 +98,6 @@ static const struct template_field feat_fields[] = {
 
 static const struct template_field home_fields[] = {
     FIELD(struct home_page, latest, AS_TOURNAMENT),
-    OBJECT(struct home_page, championship, "championship"),
     FIELD(struct home_page, top, POINTERS(AS_PLAYER)),
     ROWS(struct home_page, risers, "feat"),
     ROWS(struct home_page, fallers, "feat"),

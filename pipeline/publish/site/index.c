@@ -3,6 +3,8 @@
 
 #include "publish/site/address.h"
 
+#include <stdlib.h>
+
 static struct span escaped(struct index *index, cell text)
 {
     struct buffer markup = {0};

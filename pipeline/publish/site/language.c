@@ -2,6 +2,9 @@
 
 #include "base/spelling.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static size_t plural_one(int64_t count)
 {
     return count != 1;

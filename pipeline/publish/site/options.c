@@ -3,6 +3,7 @@
 #include "publish/site/address.h"
 #include "publish/site/language.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 struct reading {

@@ -4,6 +4,8 @@
 #include "publish/site/chart.h"
 #include "publish/site/variables.h"
 
+#include <stdlib.h>
+
 enum { LINES_A_PAGE = 400, MOST_SHARES = 400, MOST_VICTORIES = 12 };
 
 /* One step of a history: a tournament, or a penalty for inactivity. */

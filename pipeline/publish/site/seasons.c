@@ -4,6 +4,8 @@
 #include "model/cell.h"
 #include "publish/site/address.h"
 
+#include <stdlib.h>
+
 struct labelling {
     struct index *index;
     const struct language *languages;
@@ -151,7 +153,7 @@ static void add_championships(struct index *index)
             table_take_run(placings, &next, offsetof(struct placing, season), season);
         add_championship(index, --latest, &own);
     }
-    index->championships.items = latest;
+    index->championships.items = most ? latest : NULL;
 }
 
 static int compare_with_table(const void *placing, const void *ranking)

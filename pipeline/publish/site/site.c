@@ -3,6 +3,8 @@
 #include "base/jobs.h"
 #include "publish/site/variables.h"
 
+#include <stdlib.h>
+
 /* The long tasks come first, so that none is left to run alone at the end. */
 static const struct section *const sections[] = {
     &workbook_section,     &downloads_section, &api_index_section, &search_section,

@@ -3,6 +3,8 @@
 #include "base/embedded.h"
 #include "base/spelling.h"
 
+#include <stdlib.h>
+
 const char *theme_name_in(const struct theme_file *file, const char *folder)
 {
     size_t length = strlen(folder);

@@ -84,22 +84,32 @@ static void take_rows(struct packing *packing, struct table *rest, struct table 
     packing->weight += part->count * weight;
 }
 
-static cell round_at(const struct table *games, size_t row)
-{
-    return ((const struct game *)table_row(games, row))->round;
-}
-
-/* Gives back a round that was cut, unless it is all that the page would hold. */
-static void keep_round_whole(struct table *rest, struct table *part, bool had_company)
+/* Gives back the last rows, if the next one agrees with them at `offset`; but never all of them
+ * unless the page holds something else. Returns whether the cut now falls between two runs. */
+static bool keep_run_whole(struct table *rest, struct table *part, size_t offset, bool had_company)
 {
     size_t kept = part->count;
-    while (rest->count && kept && round_at(part, kept - 1) == round_at(rest, 0))
+    while (rest->count && kept &&
+           cell_get(table_row(part, kept - 1), offset) == cell_get(rest->rows, offset))
         kept--;
-    if (kept == part->count || (!kept && !had_company))
-        return;
-    rest->count += part->count - kept;
-    rest->rows = table_row(part, kept);
-    part->count = kept;
+    if (!kept && !had_company)
+        return false;
+    if (kept < part->count) {
+        rest->count += part->count - kept;
+        rest->rows = table_row(part, kept);
+        part->count = kept;
+    }
+    return true;
+}
+
+/* A page ends with a whole round or, where a game has several rows, at least with a whole game. */
+static void take_games(struct packing *packing, struct table *rest, struct table *part)
+{
+    const struct column *game = schema_find(rest->schema, "game");
+    bool had_company = packing->weight > 0;
+    take_rows(packing, rest, part, GAME_WEIGHT);
+    if (!keep_run_whole(rest, part, offsetof(struct game, round), had_company) && game)
+        keep_run_whole(rest, part, game->offset, had_company);
 }
 
 static void pack_pool(struct packing *packing, struct pool rest)
@@ -110,11 +120,8 @@ static void pack_pool(struct packing *packing, struct pool rest)
         part.games.count = 0;
         take_rows(packing, &rest.standings, &part.standings,
                   STANDING_WEIGHT + CROSS_WEIGHT * (size_t)rest.round_count);
-        if (!rest.standings.count) {
-            bool had_company = packing->weight > 0;
-            take_rows(packing, &rest.games, &part.games, GAME_WEIGHT);
-            keep_round_whole(&rest.games, &part.games, had_company);
-        }
+        if (!rest.standings.count)
+            take_games(packing, &rest.games, &part.games);
         if (part.standings.count || part.games.count)
             add_pool(&packing->parts, &part);
         if (!rest.standings.count && !rest.games.count)

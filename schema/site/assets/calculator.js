@@ -16,6 +16,7 @@ function enableCalculator(id, compute) {
   const form = document.getElementById(id);
   if (!(form instanceof HTMLFormElement)) return;
   const rules = Object.fromEntries(Object.entries(form.dataset).map(([name, text]) => [name, parseFloat(text ?? "")]));
+  const point = (0.5).toLocaleString(document.documentElement.lang).includes(",") ? "," : ".";
   const update = () => {
     const fields = [...form.querySelectorAll("input")].map((input) => [
       input.name, input.type === "checkbox" ? Number(input.checked) : input.valueAsNumber,
@@ -23,11 +24,8 @@ function enableCalculator(id, compute) {
     const answers = form.checkValidity() ? compute(Object.fromEntries(fields), rules, form.dataset) : {};
     for (const output of form.querySelectorAll("output")) {
       const [value, decimals, signed] = answers[output.name] ?? [NaN, 0];
-      const format = new Intl.NumberFormat(document.documentElement.lang, {
-        minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false,
-        signDisplay: signed ? "exceptZero" : "auto",
-      });
-      output.value = Number.isFinite(value) ? format.format(value).replace("-", "−") : "–";
+      const sign = value < 0 ? "−" : signed && value > 0 ? "+" : "";
+      output.value = Number.isFinite(value) ? sign + Math.abs(value).toFixed(decimals).replace(".", point) : "–";
     }
   };
   form.addEventListener("input", update);

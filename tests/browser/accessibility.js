@@ -1,0 +1,64 @@
+// One page of every kind: WCAG 2.1 AA in both themes, and a 360 px screen.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { demo, empty, filesIn, markup, open, otherGames, withPage } from "./harness.js";
+
+/** @typedef {import("./harness.js").Page} Page */
+
+const KINDS = [
+  "index.html", "404.html", "en/ratings.html", "fr/ratings/2019.html", "en/players.html", "fr/players/17.html",
+  "en/players/8.html", "fr/tournaments.html", "en/tournaments/2026-venezia.html", "fr/tournaments/2025-paris.html",
+  "en/championship.html", "fr/championship/2025.html", "en/championship/2025/es.html", "fr/countries.html",
+  "en/countries/it.html", "fr/clubs.html", "en/clubs/northernlevy.html", "fr/armies.html", "en/armies/viking.html",
+  "fr/records.html", "fr/rules.html", "en/arbiters.html", "fr/data.html",
+];
+
+/** The first French page in each folder of a site, and all those at its top. @param {string} site */
+const sample = (site) =>
+  filesIn(`${site}/fr`, ".html").filter((file, at, all) => file.split("/")[0] !== all[at - 1]?.split("/")[0]).map((file) => `fr/${file}`);
+
+/** Those that a rulebook makes its own. @param {string} site */
+const ownPages = (site) => sample(site).filter((file) => /players\/|tournaments\/|rules/.test(file));
+
+/** What axe finds in the open page. Rows repeat themselves, so long tables are cut short. @param {Page} page */
+async function violations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    for (const table of document.querySelectorAll("table"))
+      for (const row of [...table.rows].slice(14, -4)) row.remove();
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+    const found = await /** @type {typeof axe} */ (Reflect.get(globalThis, "axe")).run({ runOnly: tags, preload: false, resultTypes: ["violations"] });
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+}
+
+for (const colorScheme of /** @type {const} */ (["light", "dark"]))
+  test(`axe finds no violation in the ${colorScheme} theme`, () => withPage({ colorScheme }, async (page) => {
+    for (const file of KINDS) {
+      await open(page, demo(), file);
+      assert.deepEqual(await violations(page), [], file);
+    }
+    for (const site of colorScheme === "light" ? otherGames() : [])
+      for (const file of ownPages(site)) {
+        await open(page, site, file);
+        assert.deepEqual(await violations(page), [], `${site}/${file}`);
+      }
+    await open(page, demo(), "en/data.html");
+    await page.getByRole("combobox").fill("mor");
+    await page.locator("#match-2").waitFor();
+    assert.deepEqual(await violations(page), [], "the search");
+  }));
+
+test("no page scrolls sideways at 360 px", () => withPage({ viewport: { width: 360, height: 740 } }, async (page) => {
+  const pages = [
+    ...KINDS.map((file) => [demo(), file]),
+    ...[markup(), empty()].flatMap((site) => sample(site).map((file) => [site, file])),
+    ...otherGames().flatMap((site) => ownPages(site).map((file) => [site, file])),
+    [markup(), "fr/players/8.html"],
+  ];
+  for (const [site, file] of pages) {
+    await open(page, site, file);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, `${site}/${file}`);
+  }
+}));

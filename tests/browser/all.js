@@ -1,0 +1,10 @@
+// Every check in one process, so that they share the sites and the browser.
+import { after } from "node:test";
+import { cleanUp } from "./harness.js";
+import "./documents.js";
+import "./behaviour.js";
+import "./calculators.js";
+import "./markup.js";
+import "./accessibility.js";
+
+after(cleanUp);
