@@ -37,6 +37,7 @@ static bool load(void *context, const char *name, bool is_word, struct template_
         {"status.rated", "R"},
         {"status.counted", "C \"{{ row.points }}\""},
         {"rows", "{{ n }} {{ n | plural \"row\" \"rows\" }}"},
+        {"link", "<a href=\"{{ total }}.html\">it's</a>"},
         {"faulty", "\n{{ totl }}"},
         {"itself", "{{ @itself }}"},
     };
@@ -98,6 +99,7 @@ static void definitions_and_words_expand_in_place(void)
           "<b>1234567</b>2 rows, 1 row");
     check("{% for row in rows %}<i title=\"{{ @status.[row.status] }}\">{% end %}",
           "<i title=\"C &#34;12,50&#34;\"><i title=\"R\">");
+    check("{{ @link }}{{ total }}", "<a href=\"1234567.html\">it's</a>1234567");
 }
 
 static void a_mistake_has_its_file_and_line(void)

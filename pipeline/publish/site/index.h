@@ -78,7 +78,7 @@ struct championship {
     struct template_list rankings;
 };
 
-/* A calendar year with a tournament or a list. */
+/* A calendar year with a tournament, a list, or a championship that closes in it. */
 struct season {
     cell year;
     const char *path, *list_path; /* NULL without tournaments; without a closed list */

@@ -169,8 +169,9 @@ static struct template_list gather_years(struct visit *visit, cell id, struct te
             year->year = (*placing)->year;
         for (; placing < last_placing && (*placing)->year == year->year; placing++)
             year->placings.count++;
-        for (; stint < last_stint && stint->year == year->year && year->lines < LINES_A_PAGE;
-             stint++) {
+        for (; stint < last_stint && stint->year == year->year; stint++) {
+            if (year->lines && year->lines + stint->sides.count > LINES_A_PAGE)
+                break;
             year->stints.count++;
             year->lines += 2 + stint->sides.count;
             year->has_games |= stint->sides.count > 0;

@@ -66,20 +66,29 @@ static void rank_season(struct index *index, cell year)
     idmap_release(&rows);
 }
 
+static bool has_championship(const struct index *index, cell year)
+{
+    const struct championship *championships = index->championships.items;
+    for (size_t i = 0; i < index->championships.count; i++)
+        if (championships[i].year == year)
+            return true;
+    return false;
+}
+
 static void add_seasons(struct index *index)
 {
     const struct view *view = index->view;
     struct arena *arena = &index->arena;
+    cell last = index->year + 1; /* a season that spans two years closes in the next */
     cell first =
         view->calendar.first_season < index->year ? view->calendar.first_season : index->year;
-    struct season *seasons =
-        arena_allocate(arena, (size_t)(index->year - first + 1) * sizeof *seasons);
+    struct season *seasons = arena_allocate(arena, (size_t)(last - first + 1) * sizeof *seasons);
     const void **events = arena_allocate(arena, index->event_count * sizeof *events);
     for (size_t i = 0; i < index->event_count; i++)
         events[i] = &index->events[index->event_count - 1 - i];
     index->season_ranks = arena_allocate(arena, view->season_ratings.count * sizeof(cell));
     index->seasons.items = seasons;
-    for (cell year = index->year; year >= first; year--) {
+    for (cell year = last; year >= first; year--) {
         struct season season = {.year = year};
         bool is_rated = index->elo && season_ratings_of(&view->season_ratings, year).count;
         season.events =
@@ -91,7 +100,7 @@ static void add_seasons(struct index *index)
             season.path = arena_format(arena, "seasons/%d.html", year);
         if (is_rated && calendar_is_closed(&view->calendar, year))
             season.list_path = arena_format(arena, "ratings/%d.html", year);
-        if (season.path || season.list_path)
+        if (season.path || season.list_path || has_championship(index, year))
             seasons[index->seasons.count++] = season;
     }
 }
@@ -173,6 +182,6 @@ const struct ranking *index_ranking(const struct index *index, const struct plac
 void index_seasons(struct index *index, const struct language *languages, size_t language_count)
 {
     add_labels(&(struct labelling){index, languages, language_count, 0, 0});
-    add_seasons(index);
     add_championships(index);
+    add_seasons(index);
 }
