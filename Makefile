@@ -34,9 +34,12 @@ $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(LIBRARY)
 	@echo "  LD  $@"
 	@$(LINK) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
+# Of two functions of one name in an archive, the linker would take either without a word.
 $(LIBRARY): $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcsD $@ $^
+	@nm -gP --defined-only $@ | awk '$$2 ~ /^[BDRT]$$/ && seen[$$1]++ \
+		{ print "defined twice: " $$1; twice = 1 } END { exit twice }'
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -47,8 +47,8 @@ static struct template_list make_ticks(struct study *study, const struct axis *a
     return (struct template_list){ticks, count};
 }
 
-const struct chart *chart_make(struct study *study, const char *x_name, const char *y_name,
-                               const struct chart_series *series, size_t count)
+const struct chart *study_chart(struct study *study, const char *x_name, const char *y_name,
+                                const struct chart_series *series, size_t count)
 {
     struct axis x = {.least = INFINITY, .most = -INFINITY, .from = LEFT, .to = RIGHT};
     struct axis y = {.least = INFINITY, .most = -INFINITY, .from = BOTTOM, .to = TOP};

@@ -32,7 +32,7 @@ struct chart_series {
 };
 
 /* It lives in the study's arena. NULL if there is no point to draw. */
-const struct chart *chart_make(struct study *study, const char *x_name, const char *y_name,
-                               const struct chart_series *series, size_t count);
+const struct chart *study_chart(struct study *study, const char *x_name, const char *y_name,
+                                const struct chart_series *series, size_t count);
 
 #endif

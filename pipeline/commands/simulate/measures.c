@@ -65,8 +65,8 @@ static void study_drift(struct study *study, const struct history *const both[2]
             study_row(study, cells);
         }
     }
-    section->chart = chart_make(study, study_words(study, "simulate.column.season"),
-                                study_words(study, "simulate.column.mean"), series, count);
+    section->chart = study_chart(study, study_words(study, "simulate.column.season"),
+                                 study_words(study, "simulate.column.mean"), series, count);
 }
 
 static void study_scores(struct study *study, const struct history *const both[2], size_t count)
@@ -119,8 +119,8 @@ static void study_calibration(struct study *study, const struct history *const b
         if (games)
             study_row(study, cells);
     }
-    section->chart = chart_make(study, study_words(study, "simulate.column.expected"),
-                                study_words(study, "simulate.column.scored"), series, count + 1);
+    section->chart = study_chart(study, study_words(study, "simulate.column.expected"),
+                                 study_words(study, "simulate.column.scored"), series, count + 1);
 }
 
 void study_measures(struct study *study, const struct history *current,
