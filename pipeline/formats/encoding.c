@@ -158,8 +158,10 @@ bool encoding_normalise(struct buffer *text, const char *file, struct findings *
 bool encoding_is_garbled(struct span text)
 {
     static const char *const marks[] = {"\uFFFD", "Ã\xC2", "Ã‰", "Ãˆ", "Ã‡", "Ã€", "Å“", "â€"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (memmem(text.bytes, text.length, marks[i], strlen(marks[i])))
-            return true;
+    for (size_t at = 0; at < text.length; at++)
+        for (size_t i = 0; i < COUNT_OF(marks) && (unsigned char)text.bytes[at] >= 0xC3; i++)
+            if (text.bytes[at] == marks[i][0] && strlen(marks[i]) <= text.length - at &&
+                memcmp(text.bytes + at, marks[i], strlen(marks[i])) == 0)
+                return true;
     return false;
 }

@@ -87,7 +87,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 
 static void feed(struct workbook_reader *reader, zip_file_t *file, XML_Parser parser)
 {
-    for (int64_t fed = 0, length = 1; length > 0 && !reader->fault;) {
+    for (int64_t fed = 0, parsed = 0, length = 1; length > 0 && !reader->fault;) {
         void *room = XML_GetBuffer(parser, CHUNK_SIZE);
         if (!room)
             memory_exhausted();
@@ -99,10 +99,11 @@ static void feed(struct workbook_reader *reader, zip_file_t *file, XML_Parser pa
         }
         fed += length;
         reader->inflated += (size_t)length;
-        int64_t parsed = XML_GetCurrentByteIndex(parser);
+        if (XML_GetCurrentByteIndex(parser) > parsed) /* it is -1 while expat waits for more */
+            parsed = XML_GetCurrentByteIndex(parser);
         if (reader->inflated > WORKBOOK_MOST_INFLATED)
             reader_fail(reader, WORKBOOK_PAST_INFLATED);
-        else if (parsed >= 0 && fed - parsed > LONGEST_TAG)
+        else if (fed - parsed > LONGEST_TAG)
             reader_fail(reader, WORKBOOK_PAST_XML);
     }
 }

@@ -4,6 +4,7 @@
 #include "formats/encoding.h"
 #include "formats/gzip.h"
 #include "formats/workbook.h"
+#include "ingest/typed.h"
 
 #include <errno.h>
 
@@ -64,8 +65,10 @@ const struct node *intake_read_yaml(struct intake *intake, const char *path)
 {
     struct buffer text = {0};
     const struct node *root = NULL;
-    if (intake_read_text(intake, path, &text))
+    if (intake_read_text(intake, path, &text)) {
+        typed_plain_spaces(&text); /* French keyboards put them around a colon */
         root = yaml_read(buffer_span(&text), path, &intake->arena, intake->findings);
+    }
     buffer_release(&text);
     if (root && root->kind != NODE_MAP) {
         report_error(intake->findings, place_at(path, root->line), "bad-yaml.keys");

@@ -55,13 +55,19 @@ static struct binding bind(const struct planning *planning, size_t position)
     return binding;
 }
 
+static uint64_t columns_found(const struct planning *planning)
+{
+    uint64_t found = 0;
+    for (size_t at = 0; at < planning->header->count; at++)
+        found |= form_bit(planning->headings[at].column);
+    return found;
+}
+
 /* Beside "Prénom", "Nom" is the last name. */
 static void tell_last_name(const struct planning *planning)
 {
     const struct form *form = planning->form;
-    uint64_t found = 0;
-    for (size_t at = 0; at < planning->header->count; at++)
-        found |= form_bit(planning->headings[at].column);
+    uint64_t found = columns_found(planning);
     int last_name = form_find(form, "last_name");
     if (!(found & form_bit(form_find(form, "first_name"))) || found & form_bit(last_name))
         return;
@@ -132,9 +138,7 @@ static void check_columns(const struct planning *planning)
 {
     const struct form *form = planning->form;
     struct findings *findings = planning->intake->findings;
-    uint64_t found = 0;
-    for (size_t at = 0; at < planning->header->count; at++)
-        found |= form_bit(planning->headings[at].column);
+    uint64_t found = columns_found(planning);
     found |= check_other_headings(planning, found);
     for (size_t i = 0; i < form->count; i++) {
         const char *name = form->columns[i]->name;
@@ -192,7 +196,7 @@ static void add_record(const struct planning *planning, struct plan *plan, const
     for (size_t i = 0; i < form->count; i++) {
         size_t at = round == NONE ? SIZE_MAX : choose(planning, (int)i, round);
         at = at == SIZE_MAX ? shared[i] : at;
-        if (at == SIZE_MAX && round != NONE && form->needed & form_bit((int)i))
+        if (at == SIZE_MAX && round != NONE && columns_found(planning) & form_bit((int)i))
             report_error(planning->intake->findings, place_of(planning, 0),
                          "missing-column.round %s %d", form->columns[i]->name, round);
         if (at != SIZE_MAX && strcmp(form->columns[i]->name, PROFILE_NUMBER) == 0 && round != NONE)

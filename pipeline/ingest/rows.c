@@ -27,8 +27,8 @@ static struct place place_of(const struct reading *reading, const struct grid_ro
     return sheet_place(reading->sheet, row->line, binding->position + 1);
 }
 
-static bool read_cell(struct reading *reading, const struct grid_row *row,
-                      const struct binding *binding, cell *held)
+static inline bool read_cell(struct reading *reading, const struct grid_row *row,
+                             const struct binding *binding, cell *held)
 {
     struct span text = grid_text(row, binding->position);
     if (!text.length && binding->field.may_be_empty)
@@ -125,6 +125,7 @@ static void blame_row(struct reading *reading, const struct origin *origin, size
     intake_blame(reading->intake, findings, owner);
     if (order->damaged && owner != NONE)
         idmap_put(order->damaged, owner, 0);
+    reading->refused |= owner == NONE && order->owners == OWNERS_REQUIRED;
 }
 
 static void read_record(struct reading *reading, const struct record_plan *record,

@@ -208,7 +208,9 @@ static void read_tables(struct submission *submission)
 static void report_undescribed(const struct submission *submission, bool is_workbook)
 {
     struct findings *findings = submission->intake->findings;
-    const struct sheet *games = is_workbook ? NULL : find(submission, ROLE_GAMES);
+    const struct sheet *games = NULL;
+    for (enum role role = ROLE_GAMES; role < ROLE_COUNT && !games && !is_workbook; role++)
+        games = role_schema(rulebook_of(submission), role) ? find(submission, role) : NULL;
     if (is_workbook)
         report_error(findings, place_at(submission->path, 0), "no-tournament.workbook");
     else if (games)
@@ -230,22 +232,28 @@ static void read_described(struct submission *submission, struct sheet *one, str
         layout_check_strays(intake, submission->sheets);
         submission->all_damaged |= intake->findings->errors > errors;
     }
+}
+
+/* Where one date has the other order, those that can be read both ways are wrong too: the fault
+ * is not one tournament's. */
+static bool doubts_dates(struct findings *findings, size_t first)
+{
+    bool doubts = false;
+    for (size_t i = first; i < findings->count; i++)
+        if (span_is(finding_code(&findings->items[i]), "date-order")) {
+            findings->items[i].tournament = NULL;
+            doubts = true;
+        }
+    return doubts;
+}
+
+static void mark_damaged(const struct submission *submission)
+{
     TABLE_EACH (struct tournament *, tournament, &submission->tournaments)
         if (submission->all_damaged ||
             (tournament->id != NONE &&
              idmap_get(&submission->damaged, tournament->id) != IDMAP_ABSENT))
             tournament->damaged = YES;
-}
-
-static void blame(const struct submission *submission, size_t first)
-{
-    struct intake *intake = submission->intake;
-    if (!submission->is_archive)
-        intake_blame(intake, first, only_tournament(submission));
-    /* Where one date has the other order, those that can be read both ways are wrong too. */
-    for (size_t i = first; i < intake->findings->count && submission->is_archive; i++)
-        if (span_is(finding_code(&intake->findings->items[i]), "date-order"))
-            intake->findings->items[i].tournament = NULL;
 }
 
 bool submission_read(struct intake *intake, struct sheets *sheets, const char *path,
@@ -266,7 +274,11 @@ bool submission_read(struct intake *intake, struct sheets *sheets, const char *p
         read_described(&submission, one, many);
     else
         report_undescribed(&submission, is_workbook);
-    blame(&submission, first);
+    if (submission.is_archive)
+        submission.all_damaged |= doubts_dates(intake->findings, first);
+    else
+        intake_blame(intake, first, only_tournament(&submission));
+    mark_damaged(&submission);
     intake->date_order = usual_order;
     receipt_release(&intake->receipt);
     idmap_release(&submission.damaged);

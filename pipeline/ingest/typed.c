@@ -4,7 +4,7 @@
 static size_t space_length(const char *bytes, size_t length)
 {
     const unsigned char *at = (const unsigned char *)bytes;
-    if (length >= 1 && at[0] <= ' ')
+    if (length >= 1 && (at[0] == ' ' || (at[0] >= '\t' && at[0] <= '\r')))
         return 1;
     if (length >= 2 && at[0] == 0xC2 && at[1] == 0xA0)
         return 2;
@@ -84,6 +84,39 @@ static struct span add_whole_part(struct buffer *out, struct span *rest)
     return first;
 }
 
+void typed_plain_spaces(struct buffer *text)
+{
+    size_t kept = 0;
+    const char *bytes = buffer_text(text);
+    for (size_t at = 0; at < text->length; at++) {
+        size_t extra = (unsigned char)bytes[at] < 0x80         ? 0
+                       : strncmp(bytes + at, "\u00A0", 2) == 0 ? 1
+                       : strncmp(bytes + at, "\u202F", 3) == 0 ? 2
+                                                               : 0;
+        text->bytes[kept++] = extra ? ' ' : bytes[at];
+        at += extra;
+    }
+    text->length = kept;
+}
+
+/* A spreadsheet shows three digits of such a number at least, and may have dropped any more. */
+static bool add_scientific(struct buffer *out, struct span whole, struct span fraction,
+                           struct span rest)
+{
+    bool is_power = skip(&rest, "E") || skip(&rest, "e");
+    skip(&rest, "+");
+    cell power = typed_first_number(take_digits(&rest));
+    if (!is_power || rest.length || power == NONE || whole.length != 1 ||
+        (power > 2 && (size_t)power > fraction.length))
+        return false;
+    for (size_t i = 0; i < (size_t)power; i++)
+        buffer_add_char(out, i < fraction.length ? fraction.bytes[i] : '0');
+    for (size_t i = (size_t)power; i < fraction.length; i++)
+        if (fraction.bytes[i] != '0')
+            return false;
+    return true;
+}
+
 enum typed_number typed_number(struct buffer *out, struct span text)
 {
     /* Both keep a spreadsheet from dropping leading zeros. */
@@ -96,6 +129,8 @@ enum typed_number typed_number(struct buffer *out, struct span text)
     struct span fraction = {"", 0};
     if (skip(&text, ".") || skip(&text, ","))
         fraction = take_digits(&text);
+    if (text.length && add_scientific(out, whole, fraction, text))
+        return TYPED_NUMBER;
     if (text.length || !(whole.length || fraction.length))
         return TYPED_NO_NUMBER;
     bool may_be_grouped =

@@ -20,6 +20,9 @@ static inline bool typed_is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
+/* Makes plain the no-break spaces, which would set apart two texts that look the same. */
+void typed_plain_spaces(struct buffer *text);
+
 /* Whether the name of a tab, file, column or key starts with "(" or "#": it is not to be read. */
 bool typed_is_aside(struct span name);
 

@@ -176,6 +176,7 @@ static bool spell_text(struct reading *reading)
     }
     spelling_compose(reading->exact, reading->text);
     reading->reported = encoding_is_garbled(buffer_span(reading->exact));
+    typed_plain_spaces(reading->exact);
     if (reading->reported)
         report_error(reading->intake->findings, reading->place, "bad-encoding.garbled %s %s",
                      reading->field->name, buffer_text(reading->exact));

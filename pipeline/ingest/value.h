@@ -55,8 +55,10 @@ static inline bool value_read_plain(const struct intake *intake, const struct co
     if (column->type == TYPE_NUMBER || column->type == TYPE_PLAYER)
         return value_read_digits(column, text, value);
     if (column->type == TYPE_WORD) {
-        *value = words_find(column->words, text);
-        return *value != NONE;
+        for (*value = 0; column->words[*value]; ++*value)
+            if (column->words[*value][0] == text.bytes[0] && span_is(text, column->words[*value]))
+                return true;
+        return false;
     }
     *value = texts_find(&intake->work->texts, text);
     return *value != NONE && (size_t)*value < intake->checked.length &&

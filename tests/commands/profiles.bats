@@ -1,0 +1,149 @@
+# Import profiles: fixtures/layouts has the games of fixtures/small in each of the four shapes.
+# shellcheck disable=SC2016,SC2154 # $ is sed's and awk's; bats sets output and status
+
+load common
+load reading
+
+SIDES=results/sides/export-2025.csv
+GRID=results/crosstable/Grille.csv
+
+afresh() {
+    rm -rf f
+    cp -r "$ROOT/fixtures/layouts" f
+}
+
+# games_of TABLES TOURNAMENT: with the lower ID as side a.
+games_of() {
+    awk -F, -v OFS=, -v id="$2" '$1 == id {
+        turned = $6 == "a" ? "b" : $6 == "b" ? "a" : $6
+        if ($4 < $5) print $3, $4, $5, $6, $7, $8, $10, $11
+        else print $3, $5, $4, turned, $8, $7, $11, $10
+    }' "$1/games.csv" | sort
+}
+
+has_the_games() {
+    tables
+    same "$status: $output" "0: "
+    local id
+    for id; do
+        same "$(games_of tables "$id")" "$(games_of "$BATS_FILE_TMPDIR/clean" brume)"
+    done
+}
+
+@test "each shape gives the games of the clean tournament, and its description" {
+    has_the_games games rounds sides crosstable
+    same "$(cut -d, -f1-5 tables/tournaments.csv)" "tournament,name,start,end,country
+games,Nebelpokal,2025-02-15,2025-02-16,DE
+rounds,Misty Valley Open,2025-05-03,2025-05-04,US
+sides,Trophée des Deux Rives,2025-08-09,2025-08-09,FR
+crosstable,Coupe du Marais,2025-11-08,2025-11-08,FR"
+}
+
+@test "each shape is read from a workbook too, and our own layout beside them" {
+    sed 's/: /,/' f/results/sides/tournament.yaml >f/results/sides/Tournament.csv
+    for shape in games.xlsx rounds.ods sides.ods crosstable.xlsx; do
+        raw_workbook "f/results/$shape" "f/results/${shape%.*}"/*.csv
+        rm -r "f/results/${shape%.*}"
+    done
+    cp -r "$ROOT/fixtures/small/results/brume" f/results/
+    has_the_games games rounds sides crosstable brume
+}
+
+@test "the order of the sides' rows does not matter" {
+    tables
+    mv tables before
+    { head -1 "f/$SIDES" && sed 1d "f/$SIDES" | tac; } >turned
+    mv turned "f/$SIDES"
+    tables
+    diff -r before tables
+}
+
+@test "the two sides of a game must agree" {
+    sed -i '5s/Defeat/Victory/' "f/$SIDES"
+    refused "$SIDES:5" sides-disagree "$SIDES:2"
+    afresh
+    sed -i '2s/,14$/,15/' "f/$SIDES"
+    refused "$SIDES:5" sides-disagree '"14" here, which does not fit the "15"'
+    afresh
+    sed -i 5d "f/$SIDES"
+    refused "$SIDES:2" one-sided
+}
+
+@test "a bye and the odd player have one side, and a win agrees with a forfeit" {
+    printf '%s\n' 1,4,,bye,,,, 2,4,,99,,Victory,90,20 3,4,,4,,Victory,, 4,4,,3,,Forfait,, >>"f/$SIDES"
+    tables
+    same "$(grep '^sides,,4' tables/games.csv | cut -d, -f4-6)" $'1,,bye\n2,99,a\n3,4,forfeit-b'
+    echo 5,4,,,,,0, >>"f/$SIDES"
+    refused "$SIDES:30" one-sided
+}
+
+@test "a crosstable's fault is placed in its round's columns" {
+    sed -i '12s/;7;N;45;/;7;V;45;/' "f/$GRID"
+    raw_workbook f/results/marais.xlsx "f/$GRID"
+    rm -r f/results/crosstable
+    refused 'results/marais.xlsx:Grille!I12' sides-disagree 'Grille!I11'
+}
+
+@test "a crosstable may have absences, but not a wrong number or a lost column" {
+    sed -i '4s/Total/Adv 4;Rés 4;Pts 4/; 5,$s/[0-9]*$/abs;-;-/' "f/$GRID"
+    has_the_games crosstable
+    sed -i '5s/;8;V;/;9;V;/' "f/$GRID"
+    refused "$GRID:5" unknown-number
+    afresh
+    sed -i '6s/^2/1/' "f/$GRID"
+    refused "$GRID:6" unknown-number
+    afresh
+    sed -i '4s/Pts 2/Pst 2/' "f/$GRID"
+    refused "$GRID:4" missing-column "round 2"
+}
+
+@test "repeated headers are rounds in order, or those that the row above names" {
+    sed -i 's/ {round}//' f/profiles/crosstable.yaml
+    sed -i '4s/ [123]//g' "f/$GRID"
+    has_the_games crosstable
+    sed -i '3c ;;;;Ronde 3;;;Ronde 2;;;Ronde 1' "f/$GRID"
+    tables
+    contains "$(games_of tables crosstable)" 3,1,2,a,96,14
+}
+
+@test "a tab's name may give the pool, and one tab may hold two tables" {
+    sed -i 's/Round {round}/"{pool} round {round}"/' f/profiles/rounds.yaml
+    for round in 1 2 3; do
+        mv "f/results/rounds/Round $round.csv" "f/results/rounds/Âge féodal - Round $round.csv"
+    done
+    printf '%s\n' players: '  tab: Grille' '  columns: {id: Licence, name: Nom}' '  values: {country: FR}' \
+        >>f/profiles/crosstable.yaml
+    sed -i '/^8,/d' f/players.csv
+    has_the_games rounds crosstable
+    same "$(grep -c '^rounds,Âge féodal,' tables/games.csv)" 12
+    contains "$(cat tables/ratings.csv)" "8,Hélène Sombreuse"
+}
+
+@test "a tab or a column that a profile misses is reported" {
+    mv f/results/rounds/{Round,Rond}\ 3.csv
+    sed -i '1s/Spieler 2/Gegner/' f/results/games/Spiele.csv
+    refused 'results/rounds/Rond 3.csv' stray-table
+    reports results/games/Spiele.csv:1 error missing-column
+    contains "$output" '"Spieler 2", from which profiles/games.yaml takes player_b'
+}
+
+@test "two profiles may not fit equally well" {
+    cp f/profiles/{sides,twin}.yaml
+    echo '  - profiles/twin.yaml' >>f/federation.yaml
+    refused "$SIDES" ambiguous-profile
+}
+
+@test "each fault of a profile is reported at its line" {
+    printf '%s\n' 'format: 2' 'tournament:' '  cells: {name: top}' '  shape: sides' 'games:' \
+        '  tab: Round {round' '  colums: {}' '  columns:' '    playr_a: A' '    score_a: P {round}' \
+        '    army_a: X' '    army_b: x' '  words:' '    result: {a: "1", b: "-1", drawn: "1"}' \
+        >f/profiles/rounds.yaml
+    tables
+    for line in 1 3 4 6 10 12 14; do
+        reports "profiles/rounds.yaml:$line" error bad-profile
+    done
+    reports profiles/rounds.yaml:7 error unknown-key
+    reports profiles/rounds.yaml:9 error unknown-key
+    reports profiles/rounds.yaml:14 error bad-value
+    same "${#lines[@]}" 10
+}

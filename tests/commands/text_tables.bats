@@ -1,0 +1,230 @@
+# Text tables as people save them give the same tables, or a message that names the place.
+# shellcheck disable=SC2016,SC2154 # $ is sed's and awk's; bats sets output and status
+
+load common
+load reading
+
+@test "any delimiter is found, or told by a sep= line" {
+    for delimiter in ';' '\t' '|'; do
+        afresh
+        sed -i "s/,/$delimiter/g" "$GAMES" f/players.csv
+        as_clean
+    done
+    sed -i 's/|/!/g; 1i sep=!' "$GAMES"
+    as_clean
+    sed -i '4s/^1/x/' "$GAMES"
+    refused results/brume/games.csv:4 bad-value
+}
+
+@test "each encoding and line end gives the same names" {
+    for encoding in WINDOWS-1252 UTF-16 UTF-16BE UTF-32; do
+        afresh
+        for file in "$GAMES" f/players.csv f/federation.yaml; do
+            sed -i 's/$/\r/' "$file"
+            through "$file" iconv -f UTF-8 -t "$encoding"
+        done
+        as_clean
+    done
+    afresh
+    sed -i '1s/^/\xEF\xBB\xBF/; s/é/e\xCC\x81/g; s/n r/n\xC2\xA0r/' "$GAMES"
+    through "$GAMES" tr '\n' '\r'
+    gzip "$GAMES"
+    as_clean
+}
+
+@test "Mac Roman, DOS, a mixture and garbled accents are refused" {
+    for encoding in MACINTOSH CP850; do
+        afresh
+        through "$GAMES" iconv -f UTF-8 -t "$encoding"
+        refused results/brume/games.csv:2 bad-encoding
+    done
+    afresh
+    printf '9,Ren\xE9 Valbrume,FR,\n' >>f/players.csv
+    refused players.csv:10 bad-encoding
+    afresh
+    through "$GAMES" iconv -f LATIN1 -t UTF-8
+    refused results/brume/games.csv:2 bad-encoding garbled
+}
+
+@test "titles, blank rows, comments, repeated headers and other columns are passed over" {
+    through "$GAMES" awk -F, -v OFS=, '
+        { print $10, NR == 1 ? "Table" : NR, $4, $3, $2, $1, $5, $6, $7, $8, $9, NR == 1 ? "(Pool)" : NR }'
+    sed -i -e '1{h;s/^/"Brume, 15 mars"\nRonde\n\n/}' -e '6{s/$/\n,,,\n# Dimanche/;G}' -e '$a,,,,,4' "$GAMES"
+    as_clean
+}
+
+@test "names of files, headers, keys and words may be French, in any case" {
+    sed -i -e '1c RONDE,Joueur A,joueur_b,Resultat,Pertes A,Taille A,Pertes B,Taille B,Armée A,ARMEE B' \
+        -e 's/,draw,/,Nul,/; s/,mutual,/,Destruction mutuelle,/; s/,a,/,A,/; s/^2,/Ronde 2,/' "$GAMES"
+    mv "$GAMES" "$BRUME/Résultats.CSV.csv"
+    rm "$BRUME/tournament.yaml"
+    printf '%s\n' 'Nom : Tournoi de la Brume' 'Début: samedi 15 mars 2025' 'fin: 16/03/25' \
+        'Pays: fra' 'Budget: 200 pts' 'Mondial: non' >"$BRUME/Tournoi.yml"
+    sed -E '1s/.*/N°,Prénom,Nom,Pays,Club/; 2,$s/ /,/; s/,GB,/,Angleterre,/; s/,DE,/,de,/' \
+        f/players.csv >f/Joueurs.txt
+    rm f/players.csv
+    as_clean
+}
+
+@test "numbers may be padded or have needless decimals, but not doubtful ones" {
+    sed -i -E '2,$s/^(.),(.),(.)/\1.0,00\2,"\3,00"/' "$GAMES"
+    as_clean
+    sed -i '2s/,001,/,1.000,/' "$GAMES"
+    refused results/brume/games.csv:2 ambiguous-number
+    sed -i '2s/,1.000,/,1.5,/; 3s/,10,/,-,/; 4s/Viking/#N\/A/' "$GAMES"
+    refused results/brume/games.csv:2 bad-value
+    reports results/brume/games.csv:3 error bad-value
+    reports results/brume/games.csv:4 error error-cell
+}
+
+@test "an unknown country is refused, and NA is Namibia" {
+    sed -i 's/,DE,/,XY,/' f/players.csv
+    refused players.csv:8 bad-value XY
+    sed -i 's/,XY,Cercle des Vélites/,NA,NULL/' f/players.csv
+    tables
+    contains "$(cat tables/ratings.csv)" "Günther Falkried,NA,,"
+}
+
+@test "dates are day first, unless date_order says otherwise" {
+    sed -i 's|2025-03-15|03/15/2025|; s|2025-03-16|03/16/2025|' "$BRUME/tournament.yaml"
+    refused results/brume/tournament.yaml:2 date-order
+    echo 'date_order: month-first' >>f/federation.yaml
+    as_clean
+    sed -i 's|03/16/2025|16/03/2025|' "$BRUME/tournament.yaml"
+    refused results/brume/tournament.yaml:3 date-order
+}
+
+@test "a near miss of a column is never passed over in silence" {
+    sed -i '1s/army_b/armyy_b/' "$GAMES"
+    refused results/brume/games.csv:1 misspelt-column '"army_b"'
+    afresh
+    sed -i '1s/$/,pol/' "$GAMES"
+    warns results/brume/games.csv:1 skipped-column
+    sed -i '1s/pol/Winner/' "$GAMES"
+    warns results/brume/games.csv:1 skipped-column
+    sed -i '1s/Winner/Résultat/' "$GAMES"
+    refused results/brume/games.csv:1 duplicate-column
+}
+
+@test "shifted, swallowed, misplaced and cut rows are refused" {
+    sed -i '3s/Carthaginois/Carthaginois, tardif/' "$GAMES"
+    refused results/brume/games.csv:3 bad-row
+    afresh
+    sed -i '3s/Séleucide/"&/; 5s/$/"/' "$GAMES"
+    refused results/brume/games.csv:3 unclosed-quote
+    afresh
+    sed -i '1{h;d}; 3G' "$GAMES"
+    refused results/brume/games.csv:1 bad-row "above the header"
+    afresh
+    truncate -s -17 "$GAMES"
+    refused results/brume/games.csv:13 bad-row "stops in the middle"
+    afresh
+    sed -i 1d "$GAMES"
+    refused results/brume/games.csv:1 missing-column
+}
+
+@test "the rows of several tournaments need a tournaments table" {
+    sed -i '1s/^/tournament,/; 2,$s/^/brume,/' "$GAMES"
+    as_clean
+    sed -i '9s/^brume/givre/' "$GAMES"
+    refused results/brume/games.csv:9 no-tournament
+}
+
+@test "the tournament may be keys and values, or one row under a header" {
+    sed 's/: /;/; 1i Champ;Valeur' "$BRUME/tournament.yaml" >"$BRUME/tournoi.csv"
+    refused results/brume/tournoi.csv duplicate-table
+    rm "$BRUME/tournament.yaml"
+    as_clean
+    echo 'Téléphone;0102' >>"$BRUME/tournoi.csv"
+    warns results/brume/tournoi.csv:8 skipped-key
+    echo 'Mondiale;oui' >>"$BRUME/tournoi.csv"
+    refused results/brume/tournoi.csv:9 unknown-key
+    printf '%s\n' 'Nom;Début;Fin;Pays' 'Tournoi de la Brume;45731;45732;FR' >"$BRUME/tournoi.csv"
+    as_clean
+}
+
+@test "litter, documents, empty tables and entries are harmless" {
+    mkdir f/results/{.old,__MACOSX}
+    cp "$GAMES" "$GAMES~"
+    cp "$GAMES" "$BRUME/(before) games.csv"
+    cp "$GAMES" f/results/.old/
+    touch f/results/{'~$brume.xlsx','.~lock.brume.ods#',README.md,__MACOSX/a.xls} \
+        "$BRUME"/{Thumbs.db,affiche.pdf,notes.txt,players.csv}
+    echo 'No penalties' >"$BRUME/penalties.csv"
+    { echo player,army && seq -f %g,Gaulois 8; } >"$BRUME/entries.csv"
+    as_clean
+}
+
+@test "what may hold results is never passed over in silence" {
+    for name in 'brume/games (1).csv' brume/round4.txt lyon.csv; do
+        cp "$GAMES" "f/results/$name"
+        refused "results/$name" stray-table
+        rm "f/results/$name"
+    done
+    for name in lyon.xls brume/games.xls lyon.numbers lyon.zip brume/games.dat; do
+        cp "$GAMES" "f/results/$name"
+        refused "results/$name" unsupported-format
+        rm "f/results/$name"
+    done
+    for name in results/lyon.pdf results/brume/standings.csv results/lyon.accepted.yaml \
+        sanction.csv lyon.xlsx; do
+        echo rank,player >"f/$name"
+        warns "$name" skipped-file
+        rm "f/$name"
+    done
+    printf '%s\n' player,points 1,5 >"$BRUME/penalities.csv"
+    refused results/brume/penalities.csv stray-table
+    rm "$BRUME/tournament.yaml"
+    refused results/brume/games.csv:1 no-tournament
+}
+
+@test "two files of one table are refused, unless one is something else" {
+    echo rank,player,score >"$BRUME/results.csv"
+    warns results/brume/results.csv skipped-file
+    cp "$GAMES" "$BRUME/results.csv"
+    refused results/brume/results.csv duplicate-table
+}
+
+@test "a link is followed, but not in a loop, twice or to nowhere" {
+    mv "$BRUME" elsewhere
+    ln -s "$PWD/elsewhere" "$BRUME"
+    as_clean
+    for target in . self brume; do
+        ln -sfn "$target" f/results/self
+        refused results/self symlink-loop
+    done
+    ln -sfn gone f/results/self
+    refused results/self unreadable
+}
+
+@test "a folder's name is the same ID in any encoding" {
+    mv "$BRUME" f/results/$'\xE9t\xE9'
+    tables
+    contains "$(cat tables/tournaments.csv)" $'\nété,'
+    mv f/results/$'\xE9t\xE9' f/results/$'e\xCC\x81te\xCC\x81'
+    tables
+    contains "$(cat tables/tournaments.csv)" $'\nété,'
+}
+
+@test "reasons and notes reach neither the work folder nor a message" {
+    printf '%s\n' player,points,reason 1,5,SECRET x,5,SECRET 2,5,SECRET,SECRET >"$BRUME/penalties.csv"
+    printf '%s\n' tournament,status,note brume,wrong,SECRET >f/decisions.csv
+    run palmares ingest f -o work
+    reports results/brume/penalties.csv:3 error bad-value
+    lacks "$output$(find work -type f -exec cat {} +)" SECRET
+}
+
+@test "a faulty row of an archive holds back its own tournament alone" {
+    as_archive
+    sed -i '20s/,20,/,x,/' f/results/old/games.csv
+    run palmares run f -o out --as-of 2025-12-31 --skip-invalid
+    same "$(cut -d, -f1 out/current/tables/tournaments.csv)" $'tournament\nbrume'
+}
+
+@test "a date in the other order puts a whole archive in doubt" {
+    as_archive
+    sed -i 's|15/03|03/15|' f/results/old/tournaments.csv
+    run palmares run f -o out --as-of 2025-12-31 --skip-invalid
+    contains "$output" "[date-order]"
+    lacks "$(cat out/current/tables/tournaments.csv 2>&1)" givre
+}

@@ -1,0 +1,150 @@
+# Workbooks give the same tables as clean text, or a message that names the cell.
+# shellcheck disable=SC2016,SC2154 # $ is sed's; bats sets output and status
+
+load common
+load reading
+
+# book EXTENSION [ARGUMENT...]: the tabs that as_tabs left, as the only workbook of f.
+book() {
+    rm -f f/results/brume.*
+    raw_workbook "f/results/brume.$1" Games.csv Tournament.csv "${@:2}"
+}
+
+@test "what LibreOffice saved is read, with its formulas, comments and merged cells" {
+    rm -r "$BRUME"
+    for extension in xlsx ods; do
+        cp "$ROOT/fixtures/workbooks/brume.$extension" f/results/
+        as_clean
+        rm f/results/*
+    done
+    cp "$ROOT/fixtures/workbooks/brume.xlsx" f/results/brume.XLSM
+    as_clean
+}
+
+@test "a fault is placed at its cell, in reading and in validation" {
+    as_tabs
+    sed -i '3s/,10,/,ten,/; 12s/^3,8,/3,80,/' Games.csv
+    sed -i 's/^format,200/format,x/' Tournament.csv
+    for extension in xlsx ods; do
+        book "$extension"
+        refused "results/brume.$extension:Games!E3" bad-value
+        reports "results/brume.$extension:Games!B12" error unknown-player
+        reports "results/brume.$extension:Tournament!B6" error bad-value
+    done
+}
+
+@test "a formula without its value is neither empty nor 0" {
+    as_tabs
+    cp Games.csv original
+    for cell in '<c><f>2+2</f></c>' '<c><f>2+2</f><v/></c>' '<c t="str"><f>2+2</f></c>'; do
+        sed "2s|,4,|,$cell,|" original >Games.csv
+        book xlsx
+        refused 'results/brume.xlsx:Games!E2' uncomputed-formula
+    done
+    sed '2s|,4,|,<c><f>2+2</f><v>0</v></c>,|' original >Games.csv
+    book xlsx --before '</workbook>' '<calcPr fullCalcOnLoad="1"/>'
+    refused 'results/brume.xlsx:Games!E2' uncomputed-formula
+    sed '2s|,4,|,<table-cell formula="of:=2+2"/>,|' original >Games.csv
+    book ods
+    refused 'results/brume.ods:Games!E2' uncomputed-formula
+    sed '2s|,4,|,<c><f>0.4/0.1</f><v>3.9999999999999996</v></c>,|' original >Games.csv
+    book xlsx
+    as_clean
+}
+
+@test "an error cell is refused in a column that is read, and only there" {
+    as_tabs
+    sed -i '1s/$/,(Name)/; 2,$s|$|,<c t="e"><v>#N/A</v></c>|' Games.csv
+    book xlsx
+    as_clean
+    sed -i '1s/(Name)/name_a/' Games.csv
+    book xlsx
+    refused 'results/brume.xlsx:Games!K2' error-cell '#N/A'
+    sed -i 's|<c .*|<table-cell formula="of:=1/0" value-type="float" value="0"><p>#DIV/0!</p></table-cell>|' Games.csv
+    book ods
+    refused 'results/brume.ods:Games!K2' error-cell '#DIV/0!'
+}
+
+@test "a number that the spreadsheet took for a date is refused" {
+    as_tabs
+    sed -i '2s/,4,/,2025-04-01,/' Games.csv
+    book xlsx
+    refused 'results/brume.xlsx:Games!E2' bad-value 2025-04-01
+}
+
+@test "dates from 1904 are the same days, formatted or not" {
+    as_tabs
+    sed -i 's|2025-03-15|<c s="1"><v>44269.5</v></c>|; s/2025-03-16/44270/' Tournament.csv
+    book xlsx --before '<sheets>' '<workbookPr date1904="true"/>'
+    as_clean
+}
+
+@test "a pool that is merged down the rows is each row's" {
+    as_tabs
+    sed -i '1s/$/,pool/; 2s/$/,Antique/' Games.csv
+    book xlsx --before '</worksheet>' '<mergeCell ref="K2:K13"/>'
+    tables
+    same "$(grep -c '^brume,Antique,' tables/games.csv)" 12
+}
+
+@test "helper tabs and other tabs are passed over, but not more games" {
+    as_tabs
+    cp Games.csv '(Example).csv'
+    printf '%s\n' rank,player,points 1,1,266 | tee Résultats.csv >Classement.csv
+    book xlsx '(Example).csv' Classement.csv
+    as_clean
+    book xlsx Résultats.csv
+    warns results/brume.xlsx:Résultats skipped-file
+    cp Games.csv Finale.csv
+    book xlsx Finale.csv
+    refused results/brume.xlsx:Finale stray-table
+}
+
+@test "a workbook may be one table of a folder, or the register" {
+    cp "$GAMES" Feuil1.csv
+    rm "$GAMES"
+    raw_workbook "$BRUME/parties.ods" Feuil1.csv
+    raw_workbook f/joueurs.xlsx f/players.csv
+    rm f/players.csv
+    as_clean
+    mv "$BRUME/parties.ods" f/results/lyon.ods
+    refused results/lyon.ods no-tournament
+}
+
+@test "legacy, encrypted, misnamed and damaged workbooks are refused by name" {
+    printf '\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1' >f/results/a.xlsx
+    { cat f/results/a.xlsx && printf EncryptedPackage | iconv -t UTF-16LE; } >f/results/b.xlsx
+    raw_workbook f/results/c.ods "$GAMES" --before '</manifest>' '<encryption-data/>'
+    cp "$GAMES" f/results/d.xlsx
+    head -c 3000 "$ROOT/fixtures/workbooks/brume.xlsx" >f/results/e.xlsx
+    raw_workbook f/results/f.xlsx "$GAMES" --before '</row>' '<c t="s"><v>7</v></c>'
+    raw_workbook f/results/g.xlsx "$GAMES" --before '</row>' '<c r="A1"><v>7</v></c>'
+    cp "$ROOT/fixtures/workbooks/brume.xlsx" "$BRUME/penalties.csv"
+    refused results/a.xlsx unsupported-format 'Save As'
+    reports results/b.xlsx error encrypted
+    reports results/c.ods error encrypted
+    for name in d.xlsx e.xlsx f.xlsx g.xlsx brume/penalties.csv; do
+        reports "results/$name" error unreadable
+    done
+}
+
+@test "XML may have no DTD and no entity" {
+    as_tabs
+    book xlsx --before '<worksheet>' '<!DOCTYPE worksheet [<!ENTITY army "Gaulois">]>'
+    refused results/brume.xlsx unreadable DTD
+    book ods --before 'Gaulois' '&army;'
+    refused results/brume.ods unreadable
+}
+
+@test "a receipt beside a workbook gives its ID and its newcomers'" {
+    as_tabs
+    sed -i -E 's/^(.),8,/\1,N1,/; s/^(.,.),8,/\1,n1,/' Games.csv
+    sed -n '1p; s/^8,/N1,/p' f/players.csv >Players.csv
+    sed -i '/^8,/d' f/players.csv
+    raw_workbook f/results/sent.xlsx Games.csv Tournament.csv Players.csv
+    refused 'results/sent.xlsx:Games!C5' unaccepted-newcomer
+    printf '%s\r\n' 'format: 1' 'id: brume' 'newcomers: {N1: 8}' >f/results/sent.xlsx.accepted.yaml
+    as_clean
+    sed -i 's/format: 1/format: 2/' f/results/sent.xlsx.accepted.yaml
+    refused results/sent.xlsx.accepted.yaml:1 bad-receipt
+}

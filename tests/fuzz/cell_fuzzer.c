@@ -1,0 +1,56 @@
+/* Dates, numbers, names of files, and patterns, whose text is the first line of the input. */
+#include "base/date.h"
+#include "fuzz.h"
+#include "ingest/file_name.h"
+#include "ingest/pattern.h"
+#include "ingest/typed.h"
+
+static void read_date(struct span text)
+{
+    static struct vocabulary vocabulary; /* loaded once, for speed */
+    if (!vocabulary.count)
+        vocabulary_init(&vocabulary, "adg");
+    for (int way = 0; way < 2; way++) {
+        cell date = typed_date(&(struct date_rules){&vocabulary, (enum date_order)way, way}, text);
+        REQUIRE(date == NONE || date_exists(date_year(date), date_month(date), date_day(date)));
+    }
+}
+
+static void read_number(struct span text)
+{
+    struct buffer exact = {0};
+    if (typed_number(&exact, text) != TYPED_NO_NUMBER)
+        REQUIRE(strspn(buffer_text(&exact), "-.0123456789") == exact.length);
+    buffer_release(&exact);
+}
+
+static void match(const char *written, struct span text, struct arena *arena)
+{
+    struct pattern pattern;
+    struct subject subject;
+    struct span fills[PATTERN_MOST_GAPS];
+    subject_init(&subject, text);
+    if (!pattern_compile(&pattern, written, arena) || !pattern_match(&pattern, &subject, fills))
+        return;
+    for (size_t i = 0; i < pattern.gaps; i++)
+        REQUIRE(!pattern.names[i] ||
+                (fills[i].bytes >= text.bytes &&
+                 fills[i].bytes + fills[i].length <= text.bytes + text.length));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct buffer text = {0};
+    struct arena arena = {0};
+    file_name_read(arena_copy(&arena, (const char *)data, size), &arena);
+    if (fuzz_text(&text, data, size)) {
+        size_t length = strcspn(buffer_text(&text), "\n");
+        struct span line = typed_trim((struct span){text.bytes, length});
+        read_date(line);
+        read_number(line);
+        match(text.bytes + length, line, &arena);
+    }
+    arena_release(&arena);
+    buffer_release(&text);
+    return 0;
+}
