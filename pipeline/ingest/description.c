@@ -97,9 +97,14 @@ static void report_other_key(struct describing *describing, const char *key, str
 
 static bool read_pair(void *context, const struct grid_row *row)
 {
-    enum { MOST_FINDINGS = 100 };
+    enum { MOST_FINDINGS = 100, MOST_ROWS = 10000 };
     struct describing *describing = context;
     struct intake *intake = describing->intake;
+    if (row->line > MOST_ROWS) {
+        report_error(intake->findings, sheet_place(describing->sheet, row->line, 0),
+                     "limit.rows %d", MOST_ROWS);
+        return false;
+    }
     size_t at = first_filled(row, 0);
     struct span text = typed_trim(grid_text(row, at));
     struct span value = grid_text(row, at + 1);
@@ -145,7 +150,7 @@ static void choose_delimiter(const struct form *form, struct sheet *sheet)
     for (const char *at = sheet->delimiters; *at; at++) {
         struct key_count count = {form, 0};
         sheet->delimiter = *at;
-        sheet_rows(sheet, count_key, &count);
+        sheet_top_rows(sheet, count_key, &count);
         if (count.keys > most) {
             most = count.keys;
             chosen = *at;

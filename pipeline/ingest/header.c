@@ -176,7 +176,7 @@ struct header header_find(const struct form *form, struct sheet *sheet)
     for (const char *at = sheet->delimiters; *at && !is_beyond_doubt(form, best); at++) {
         struct search search = {.form = form};
         sheet->delimiter = *at;
-        bool is_cut_short = sheet_rows(sheet, consider_row, &search).fault != CSV_SOUND;
+        bool is_cut_short = !sheet_top_rows(sheet, consider_row, &search);
         if (merit(form, search.best.found) > merit(form, best.found)) {
             best = search.best;
             chosen = *at;

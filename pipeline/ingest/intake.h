@@ -11,7 +11,8 @@ enum {
     INTAKE_LARGEST_FILE = 256 * 1024 * 1024,
     INTAKE_LONGEST_CELL = 1000,
     INTAKE_MOST_ROWS = 5000000,
-    INTAKE_MOST_ERRORS = 10000, /* of one table */
+    INTAKE_MOST_ERRORS = 10000,  /* of one table */
+    INTAKE_ERROR_FLOOD = 200000, /* of all; past it, each table stops at its first */
 };
 
 struct intake {

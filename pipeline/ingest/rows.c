@@ -18,7 +18,7 @@ struct reading {
     cell owner;           /* the tournament that rows have named so far */
     int short_line;       /* the first row with fewer cells than the header */
     int last_line;
-    bool refused;
+    bool refused, is_past_limit;
 };
 
 static struct place place_of(const struct reading *reading, const struct grid_row *row,
@@ -215,13 +215,16 @@ static bool is_within_limits(struct reading *reading, const struct grid_row *row
 {
     struct findings *findings = reading->intake->findings;
     struct place place = sheet_place(reading->sheet, row->line, 0);
-    if (reading->order->table->count - reading->first > INTAKE_MOST_ROWS)
+    if (row->line - reading->header.line > INTAKE_MOST_ROWS ||
+        reading->order->table->count - reading->first > INTAKE_MOST_ROWS)
         report_error(findings, place, "limit.rows %d", INTAKE_MOST_ROWS);
     else if (findings->errors - reading->errors >= INTAKE_MOST_ERRORS)
         report_error(findings, place, "limit.errors %d", INTAKE_MOST_ERRORS);
+    else if (findings->errors > reading->errors && findings->errors >= INTAKE_ERROR_FLOOD)
+        report_error(findings, place, "limit.errors %d", INTAKE_ERROR_FLOOD);
     else
         return true;
-    reading->refused = true;
+    reading->refused = reading->is_past_limit = true;
     return false;
 }
 
@@ -371,6 +374,8 @@ static bool read_below_header(struct reading *reading)
     }
     if (reading->plan.number.field.column)
         sides_name_opponents(intake, order, reading->first, &reading->numbers);
+    if (reading->is_past_limit) /* or validate would find as many faults again */
+        order->table->count = reading->first;
     table_release(&model);
     idmap_release(&reading->numbers);
     free(reading->rounds_above);

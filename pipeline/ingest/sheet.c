@@ -143,6 +143,14 @@ struct csv_outcome sheet_rows(const struct sheet *sheet, grid_row_function *take
     return (struct csv_outcome){CSV_SOUND, 0};
 }
 
+bool sheet_top_rows(const struct sheet *sheet, grid_row_function *take, void *context)
+{
+    enum { TOP_BYTES = 2 * 1024 * 1024 };
+    struct sheet top = *sheet;
+    top.text.length = sheet->text.length < TOP_BYTES ? sheet->text.length : TOP_BYTES;
+    return sheet_rows(&top, take, context).fault == CSV_SOUND && sheet->text.length <= TOP_BYTES;
+}
+
 struct wanted_cell {
     struct arena *arena;
     int line;

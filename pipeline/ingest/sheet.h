@@ -50,6 +50,9 @@ void sheet_unload(struct sheet *sheet);
 /* Calls `take` for each row of a loaded sheet. A text file is cut at its `delimiter`. */
 struct csv_outcome sheet_rows(const struct sheet *sheet, grid_row_function *take, void *context);
 
+/* The same for the rows near the top, where a header may be. Returns false if there may be more. */
+bool sheet_top_rows(const struct sheet *sheet, grid_row_function *take, void *context);
+
 /* `column` counts from 1; 0 if there is none. */
 static inline struct place sheet_place(const struct sheet *sheet, int line, size_t column)
 {

@@ -117,10 +117,11 @@ static bool read_tournaments(struct submission *submission, struct sheet *one, s
         description_read(intake, one, mapping, submission->path);
     submission->tournaments = table_slice(all, first, all->count - first);
     submission->is_archive = !one || submission->tournaments.count != 1;
+    size_t nameless = 0;
     TABLE_EACH (struct tournament *, tournament, &submission->tournaments) {
         if (!submission->is_archive)
             settle_id(submission, tournament);
-        else if (tournament->id == NONE)
+        else if (tournament->id == NONE && nameless++ < INTAKE_MOST_ERRORS)
             report_error(intake->findings,
                          sources_place(&intake->work->sources, &tournament->origin, "id"),
                          "bad-value.empty %s", "id");

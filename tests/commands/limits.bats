@@ -25,9 +25,8 @@ load reading
     head -c 16M /dev/zero | gzip -1 >member
     for _ in {1..17}; do cat member; done >"$BRUME/penalties.csv.gz"
     refused results/brume/penalties.csv.gz limit "256 MiB"
-    { echo player,points && yes 1,1 | head -5000001; } | gzip -1 >"$BRUME/penalties.csv.gz"
-    run palmares ingest f -o /dev/null/work
-    reports results/brume/penalties.csv.gz:5000002 error limit
+    { echo player,points && yes '' | head -5000000 && echo 1,1; } | gzip -1 >"$BRUME/penalties.csv.gz"
+    refused results/brume/penalties.csv.gz:5000002 limit "5000000 rows"
 }
 
 @test "an .ods file cannot repeat its way past the limits" {
