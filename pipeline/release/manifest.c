@@ -12,11 +12,19 @@
 #include <unistd.h>
 
 /* The entries follow, little-endian. */
-static const char heading[] = "palmares manifest 1\n";
+static const char heading[] = "palmares manifest 2\n";
 
 struct manifest_entry manifest_entry(const char *path, struct digest content)
 {
-    return (struct manifest_entry){digest_of(span_of(path)).low, content.low};
+    return (struct manifest_entry){digest_of(span_of(path)).low, content.low, 0};
+}
+
+uint64_t manifest_stamp(const struct stat *status)
+{
+    struct digest digest = {(uint64_t)status->st_size, status->st_mode};
+    digest_mix(&digest, (struct digest){(uint64_t)status->st_mtim.tv_sec,
+                                        (uint64_t)status->st_mtim.tv_nsec});
+    return digest.low;
 }
 
 void manifest_add(struct manifest *manifest, struct manifest_entry entry)
@@ -58,7 +66,8 @@ void manifest_encode(const struct manifest *manifest, struct buffer *out)
     buffer_add_text(out, heading);
     for (size_t i = 0; i < manifest->count; i++) {
         const struct manifest_entry *entry = &manifest->entries[i];
-        struct manifest_entry stored = {htole64(entry->path), htole64(entry->content)};
+        struct manifest_entry stored = {htole64(entry->path), htole64(entry->content),
+                                        htole64(entry->stamp)};
         buffer_add(out, (const char *)&stored, sizeof stored);
     }
 }
@@ -83,7 +92,8 @@ int manifest_load(struct manifest *manifest, const char *path)
     for (; sound && at < bytes.length; at += sizeof stored) {
         memcpy(&stored, bytes.bytes + at, sizeof stored);
         manifest_add(manifest,
-                     (struct manifest_entry){le64toh(stored.path), le64toh(stored.content)});
+                     (struct manifest_entry){le64toh(stored.path), le64toh(stored.content),
+                                             le64toh(stored.stamp)});
     }
     buffer_release(&bytes);
     return error == ENOENT ? 0 : error;
@@ -205,11 +215,8 @@ int manifest_census(const struct manifest *manifest, const char *folder, struct 
 static void mix_status(struct digest *digest, int folder, const char *name)
 {
     struct stat status;
-    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-        return;
-    digest_mix(digest, (struct digest){(uint64_t)status.st_size, status.st_mode});
-    digest_mix(digest,
-               (struct digest){(uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec});
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0)
+        digest_mix_number(digest, manifest_stamp(&status));
 }
 
 static void glance_at_file(struct walk *walk, int folder, const char *name, int type)

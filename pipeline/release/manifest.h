@@ -1,6 +1,6 @@
 /*
  * The list of a release's files, as hashes of their paths and contents. It tells our files from
- * strangers', spares reading a file that is known to differ, and identifies a release after a
+ * strangers', spares reading a file that nobody has touched, and identifies a release after a
  * crash. A zeroed struct is an empty manifest. An int is 0 or an errno.
  */
 #ifndef PALMARES_RELEASE_MANIFEST_H
@@ -8,8 +8,11 @@
 
 #include "release/digest.h"
 
+#include <sys/stat.h>
+
 struct manifest_entry {
     uint64_t path, content;
+    uint64_t stamp; /* as the file was left; it is no part of the digest */
 };
 
 struct manifest {
@@ -18,6 +21,10 @@ struct manifest {
 };
 
 struct manifest_entry manifest_entry(const char *path, struct digest content);
+
+/* A hash of the size, mode and time, which any ordinary edit changes. */
+uint64_t manifest_stamp(const struct stat *status);
+
 void manifest_add(struct manifest *manifest, struct manifest_entry entry);
 void manifest_release(struct manifest *manifest);
 

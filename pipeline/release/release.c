@@ -32,8 +32,8 @@ struct release_file {
     struct release *release;
     const char *path;
     int twin, descriptor;
-    off_t agreed; /* bytes so far */
-    struct stat twin_status;
+    off_t agreed;                  /* bytes so far */
+    struct stat status;            /* the twin's, and then that of the file if it is written */
     struct digest_stream *content; /* of a file that comes in pieces, which also owns its path */
 };
 
@@ -114,8 +114,7 @@ static void create(struct release_file *file)
         note(release, errno);
 }
 
-/* `content` is NULL if it is not known yet. The manifest may rule a twin out; only its bytes can
- * rule it in, since someone may have edited it. */
+/* `content` is NULL if it is not known yet. The manifest may rule a twin out unread. */
 static struct release_file find_twin(struct release *release, const char *path,
                                      const struct digest *content)
 {
@@ -126,9 +125,8 @@ static struct release_file find_twin(struct release *release, const char *path,
     if (release->before.count && (!listed || (content && listed->content != content->low)))
         return file;
     file.twin = openat(release->current, path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
-    if (file.twin >= 0 &&
-        (fstat(file.twin, &file.twin_status) != 0 || !S_ISREG(file.twin_status.st_mode) ||
-         (file.twin_status.st_mode & 0444) != 0444))
+    if (file.twin >= 0 && (fstat(file.twin, &file.status) != 0 || !S_ISREG(file.status.st_mode) ||
+                           (file.status.st_mode & 0444) != 0444))
         close_quietly(&file.twin);
     return file;
 }
@@ -184,7 +182,7 @@ static bool link_twin(const struct release_file *file, const char *as)
 /* Where hard links cannot be had, a copy keeps at least the date that rsync and caches go by. */
 static void copy_date(const struct release_file *file)
 {
-    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, file->twin_status.st_mtim};
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, file->status.st_mtim};
     if (utimensat(file->release->staging, file->path, times, 0) != 0)
         note(file->release, errno);
 }
@@ -193,6 +191,7 @@ static void enlist(struct release_file *file, struct digest content, bool is_kep
 {
     struct release *release = file->release;
     struct manifest_entry entry = manifest_entry(file->path, content);
+    entry.stamp = manifest_stamp(&file->status);
     bool replaces = !is_kept && manifest_find(&release->before, file->path);
     close_quietly(&file->twin);
     pthread_mutex_lock(&release->listing);
@@ -204,10 +203,12 @@ static void enlist(struct release_file *file, struct digest content, bool is_kep
 
 static void finish(struct release_file *file, struct digest content)
 {
-    bool is_kept = file->twin >= 0 && file->agreed == file->twin_status.st_size;
+    bool is_kept = file->twin >= 0 && file->agreed == file->status.st_size;
     if (!is_kept || !link_twin(file, file->path)) {
         if (file->descriptor < 0)
             part_from_twin(file);
+        if (!is_kept && file->descriptor >= 0 && fstat(file->descriptor, &file->status) != 0)
+            note(file->release, errno);
         if (file->descriptor >= 0 && close(file->descriptor) != 0)
             note(file->release, errno);
         if (is_kept)
@@ -216,9 +217,25 @@ static void finish(struct release_file *file, struct digest content)
     enlist(file, content, is_kept);
 }
 
+/* Links a twin that was published with this content and has not been touched since. Reading it
+ * back would cost more than writing it, once it has left the cache. */
+static bool keep_unread(struct release *release, const char *path, struct digest content)
+{
+    struct release_file file = {.release = release, .path = path, .twin = -1, .descriptor = -1};
+    const struct manifest_entry *listed = manifest_find(&release->before, path);
+    if (release->current < 0 || !listed || listed->content != content.low ||
+        fstatat(release->current, path, &file.status, AT_SYMLINK_NOFOLLOW) != 0 ||
+        manifest_stamp(&file.status) != listed->stamp || !link_twin(&file, path))
+        return false;
+    enlist(&file, content, true);
+    return true;
+}
+
 void release_put(struct release *release, const char *path, struct span bytes)
 {
     struct digest content = digest_of(bytes);
+    if (keep_unread(release, path, content))
+        return;
     struct release_file file = find_twin(release, path, &content);
     feed(&file, bytes);
     finish(&file, content);
@@ -252,7 +269,7 @@ static bool is_copy_of_twin(struct release_file *file, int staged)
     while ((count = pread(staged, piece, PIECE, file->agreed)) > 0)
         if (!twin_agrees(file, (struct span){piece, (size_t)count}))
             return false;
-    return count == 0 && file->agreed == file->twin_status.st_size;
+    return count == 0 && file->agreed == file->status.st_size;
 }
 
 static void replace_by_twin(const struct release_file *file)

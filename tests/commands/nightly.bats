@@ -116,7 +116,7 @@ setup() {
 
 @test "a release that was edited, cut or removed is repaired" {
     night --quiet
-    sed -i s/Vauchamp/Vauchamq/ out/current/tables/ratings.csv
+    sed -i s/Vauchamp/Vauchamq/ out/current/tables/ratings.csv out/current/site/en/players/1.html
     night --quiet
     is_fresh
     rm out/current/palmares.sqlite
