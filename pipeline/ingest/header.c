@@ -155,16 +155,20 @@ static bool consider_row(void *context, const struct grid_row *row)
     struct search *search = context;
     uint64_t found = 0;
     size_t filled = 0;
+    bool is_all_known = true;
     for (size_t at = 0; at < row->count; at++) {
         struct span text = row->cells[at];
         if (typed_is_blank(text))
             continue;
+        struct heading heading = {.column = -1};
         if (grid_kind(row, at) == GRID_TEXT)
-            found |= form_bit(form_identify(search->form, text).column);
+            heading = form_identify(search->form, text);
+        found |= form_bit(heading.column);
+        is_all_known &= heading.is_known;
         search->best.has_data |= filled++ || search->rows || typed_first_number(text) != NONE;
     }
     if (merit(search->form, found) > merit(search->form, search->best.found))
-        search->best = (struct header){row->line, found, true};
+        search->best = (struct header){row->line, found, is_all_known, true};
     search->rows += filled > 0;
     return search->rows <= HEADER_LAST_ROW && !is_beyond_doubt(search->form, search->best);
 }

@@ -50,9 +50,10 @@ struct heading form_identify(const struct form *form, struct span text);
 int form_near_miss(const struct form *form, struct span text, uint64_t wanted, bool *is_sure);
 
 struct header {
-    int line;       /* 0 if no row names any column */
-    uint64_t found; /* the columns that it names */
-    bool has_data;  /* the sheet holds more than a title */
+    int line;          /* 0 if no row names any column */
+    uint64_t found;    /* the columns that it names */
+    bool is_all_known; /* each of its cells is one of our words */
+    bool has_data;     /* the sheet holds more than a title */
 };
 
 /* The first row that names all the needed columns, or else the nearest to it. It settles the

@@ -169,6 +169,28 @@ const struct schema *layout_near_name(const struct intake *intake, const char *n
     return near;
 }
 
+/* As "Ronde 4" is. */
+static bool names_round(const struct intake *intake, const char *name)
+{
+    size_t word = strcspn(name, "0123456789");
+    return name[word] &&
+           vocabulary_find(&intake->vocabulary, "unit.round", (struct span){name, word});
+}
+
+/* Whether the header is that of another input, with nothing beside it to make it the standings. */
+static bool has_only_our_columns(struct intake *intake, struct sheet *sheet)
+{
+    const struct schema *const *inputs = intake->work->settings.rulebook->inputs;
+    for (size_t i = 1; i < RULEBOOK_MOST_INPUTS && inputs[i] && sheet->is_loaded; i++) {
+        struct form form;
+        form_init(&form, intake, inputs[i], NULL);
+        struct header header = header_find(&form, sheet);
+        if (header_count(form.needed) > 1 && header_is_whole(&form, header) && header.is_all_known)
+            return true;
+    }
+    return false;
+}
+
 static void check_stray(struct intake *intake, struct sheet *sheet)
 {
     const struct rulebook *rulebook = intake->work->settings.rulebook;
@@ -180,8 +202,9 @@ static void check_stray(struct intake *intake, struct sheet *sheet)
         report_error(intake->findings, place, "stray-table %s", rulebook->inputs[0]->name);
     else if (near && near != rulebook->people && layout_has_header(intake, sheet, near, NULL))
         report_error(intake->findings, place, "stray-table %s", near->name);
-    else if (near || !(sheet->tab || layout_table_name(intake, sheet->name) ||
-                       strcasestr(sheet->path, ".txt")))
+    else if (near || names_round(intake, sheet->name) || has_only_our_columns(intake, sheet) ||
+             !(sheet->tab || layout_table_name(intake, sheet->name) ||
+               strcasestr(sheet->path, ".txt")))
         report_warning(intake->findings, place, "skipped-file");
     sheet_unload(sheet);
 }

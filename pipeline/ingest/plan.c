@@ -1,5 +1,6 @@
 #include "ingest/plan.h"
 
+#include "ingest/layout.h"
 #include "ingest/typed.h"
 #include "model/cell.h"
 
@@ -134,6 +135,26 @@ static uint64_t check_other_headings(const struct planning *planning, uint64_t f
     return reported;
 }
 
+/* A column of penalties among the games would never be taken off. */
+static void check_other_tables(const struct planning *planning)
+{
+    struct intake *intake = planning->intake;
+    const struct schema *const *inputs = intake->work->settings.rulebook->inputs;
+    const struct schema *others[RULEBOOK_MOST_INPUTS] = {0};
+    if (strcmp(planning->form->table, inputs[0]->name) != 0)
+        return;
+    for (size_t i = 1; i < RULEBOOK_MOST_INPUTS; i++)
+        others[i - 1] = inputs[i];
+    for (size_t at = 0; at < planning->header->count && at < MOST_NEAR_MISSES; at++) {
+        if (planning->headings[at].column >= 0 || typed_is_aside(planning->header->cells[at]))
+            continue;
+        const struct schema *other = layout_near_name(intake, text_of(planning, at), others);
+        if (other)
+            report_warning(intake->findings, place_of(planning, at), "skipped-column.table %s %s",
+                           text_of(planning, at), other->name);
+    }
+}
+
 static void check_columns(const struct planning *planning)
 {
     const struct form *form = planning->form;
@@ -237,6 +258,7 @@ bool plan_make(struct plan *plan, struct intake *intake, const struct form *form
         planning.headings[at] = form_identify(form, header->cells[at]);
     tell_last_name(&planning);
     check_columns(&planning);
+    check_other_tables(&planning);
     bool has_groups = form->shape == SHAPE_CROSSTABLE;
     if (has_groups)
         number_groups(&planning, rounds_above);

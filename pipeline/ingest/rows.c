@@ -1,33 +1,15 @@
 #include "ingest/rows.h"
 
-#include "ingest/plan.h"
+#include "ingest/rows_reading.h"
 #include "ingest/typed.h"
 
-struct reading {
-    struct intake *intake;
-    const struct rows_order *order;
-    const struct sheet *sheet;
-    struct form form;
-    struct header header;
-    struct plan plan;
-    void *model;          /* what each row starts from */
-    size_t first, errors; /* how many rows and errors there were before */
-    size_t width;         /* of the header */
-    cell *rounds_above;   /* by position, in a crosstable */
-    struct idmap numbers; /* in a crosstable, from a player's number to his ID */
-    cell owner;           /* the tournament that rows have named so far */
-    int short_line;       /* the first row with fewer cells than the header */
-    int last_line;
-    bool refused, is_past_limit;
-};
-
-static struct place place_of(const struct reading *reading, const struct grid_row *row,
+static struct place place_of(const struct rows_reading *reading, const struct grid_row *row,
                              const struct binding *binding)
 {
     return sheet_place(reading->sheet, row->line, binding->position + 1);
 }
 
-static inline bool read_cell(struct reading *reading, const struct grid_row *row,
+static inline bool read_cell(struct rows_reading *reading, const struct grid_row *row,
                              const struct binding *binding, cell *held)
 {
     struct span text = grid_text(row, binding->position);
@@ -84,7 +66,7 @@ static bool is_comment(const struct grid_row *row)
     return true;
 }
 
-static bool check_one_owner(struct reading *reading, const struct grid_row *row, cell owner)
+static bool check_one_owner(struct rows_reading *reading, const struct grid_row *row, cell owner)
 {
     const struct texts *texts = &reading->intake->work->texts;
     reading->owner = cell_or(reading->owner, owner);
@@ -98,7 +80,7 @@ static bool check_one_owner(struct reading *reading, const struct grid_row *row,
 }
 
 /* A side with a score and no opponent may be a bye or an absence, and only its author knows. */
-static bool check_opponent(const struct reading *reading, const struct record_plan *record,
+static bool check_opponent(const struct rows_reading *reading, const struct record_plan *record,
                            const struct grid_row *row)
 {
     const struct binding *opponent = NULL;
@@ -116,7 +98,7 @@ static bool check_opponent(const struct reading *reading, const struct record_pl
     return !opponent;
 }
 
-static void blame_row(struct reading *reading, const struct origin *origin, size_t findings)
+static void blame_row(struct rows_reading *reading, const struct origin *origin, size_t findings)
 {
     const struct rows_order *order = reading->order;
     cell owner = origin->tournament;
@@ -128,11 +110,13 @@ static void blame_row(struct reading *reading, const struct origin *origin, size
     reading->refused |= owner == NONE && order->owners == OWNERS_REQUIRED;
 }
 
-static void read_record(struct reading *reading, const struct record_plan *record,
+static void read_record(struct rows_reading *reading, const struct record_plan *record,
                         const struct grid_row *row)
 {
     const struct rows_order *order = reading->order;
     enum content content = content_of(record, row);
+    if (content != RECORD && record->round == NONE)
+        rows_check_skipped(reading, row);
     if (content == NO_CONTENT || repeats_header(record, row))
         return;
     size_t findings = reading->intake->findings->count;
@@ -161,7 +145,7 @@ static void read_record(struct reading *reading, const struct record_plan *recor
 }
 
 /* `game` is one that the row's player has just been read into. */
-static void note_number(struct reading *reading, const struct grid_row *row, const void *game)
+static void note_number(struct rows_reading *reading, const struct grid_row *row, const void *game)
 {
     const struct binding *binding = &reading->plan.number;
     cell number = NONE;
@@ -177,41 +161,7 @@ static void note_number(struct reading *reading, const struct grid_row *row, con
     }
 }
 
-/* Whether a quoted cell runs over what are surely rows, up to a second stray quote. */
-static bool swallows_rows(const struct reading *reading, const struct grid_row *row)
-{
-    for (size_t i = 0; i < row->count; i++) {
-        struct span text = row->cells[i];
-        size_t delimiters = 0;
-        for (size_t at = 0; at < text.length; at++)
-            delimiters += text.bytes[at] == reading->sheet->delimiter;
-        if (delimiters && delimiters + 1 >= reading->width && memchr(text.bytes, '\n', text.length))
-            return true;
-    }
-    return false;
-}
-
-/* In a text file, a misplaced delimiter or quote shifts the cells that follow it. */
-static bool check_cells(struct reading *reading, const struct grid_row *row)
-{
-    size_t width = row->count;
-    while (width > reading->width && typed_is_blank(row->cells[width - 1]))
-        width--;
-    struct place place = place_at(reading->sheet->path, row->line);
-    reading->last_line = row->line;
-    if (width < reading->width && !reading->short_line)
-        reading->short_line = row->line;
-    if (width > reading->width)
-        report_error(reading->intake->findings, place, "bad-row %zu %zu", width, reading->width);
-    else if (row->spans_lines && swallows_rows(reading, row))
-        report_error(reading->intake->findings, place, "unclosed-quote.rows");
-    else
-        return true;
-    reading->refused = true;
-    return false;
-}
-
-static bool is_within_limits(struct reading *reading, const struct grid_row *row)
+static bool is_within_limits(struct rows_reading *reading, const struct grid_row *row)
 {
     struct findings *findings = reading->intake->findings;
     struct place place = sheet_place(reading->sheet, row->line, 0);
@@ -228,7 +178,7 @@ static bool is_within_limits(struct reading *reading, const struct grid_row *row
     return false;
 }
 
-static void note_rounds(struct reading *reading, const struct grid_row *row)
+static void note_rounds(struct rows_reading *reading, const struct grid_row *row)
 {
     reading->rounds_above = memory_resize(reading->rounds_above, GRID_MOST_COLUMNS, sizeof(cell));
     for (size_t at = 0; at < GRID_MOST_COLUMNS; at++) {
@@ -242,10 +192,15 @@ static void note_rounds(struct reading *reading, const struct grid_row *row)
     }
 }
 
-static bool read_header(struct reading *reading, const struct grid_row *row)
+static bool read_header(struct rows_reading *reading, const struct grid_row *row)
 {
     struct intake *intake = reading->intake;
     reading->width = row->count;
+    reading->is_named = arena_allocate(&intake->arena, row->count * sizeof *reading->is_named);
+    for (size_t at = 0; at < row->count; at++) {
+        reading->is_named[at] = !typed_is_blank(row->cells[at]);
+        reading->has_unnamed |= !reading->is_named[at];
+    }
     reading->refused |= !plan_make(&reading->plan, intake, &reading->form, reading->sheet, row,
                                    reading->rounds_above);
     for (size_t i = 0; i < reading->plan.count; i++) {
@@ -261,7 +216,7 @@ static bool read_header(struct reading *reading, const struct grid_row *row)
 
 static bool take_row(void *context, const struct grid_row *row)
 {
-    struct reading *reading = context;
+    struct rows_reading *reading = context;
     if (row->line <= reading->header.line) {
         if (row->line == reading->header.line)
             return read_header(reading, row);
@@ -271,57 +226,14 @@ static bool take_row(void *context, const struct grid_row *row)
     }
     struct table *table = reading->order->table;
     size_t count = table->count;
-    if (!is_comment(row) && (reading->sheet->tab || check_cells(reading, row)))
+    if (!is_comment(row) && (reading->sheet->tab || rows_check_cells(reading, row)))
         for (size_t i = 0; i < reading->plan.count; i++)
             read_record(reading, &reading->plan.records[i], row);
+    if (table->count > count && (reading->has_unnamed || row->count > reading->width))
+        rows_check_unnamed(reading, row);
     if (reading->plan.number.field.column && table->count > count)
         note_number(reading, row, table_row(table, count));
     return is_within_limits(reading, row);
-}
-
-/* A sort can leave the header among the rows, and those above it are no titles. */
-static bool check_title(void *context, const struct grid_row *row)
-{
-    struct reading *reading = context;
-    const struct record_plan *record = reading->plan.records;
-    if (row->line >= reading->header.line)
-        return false;
-    size_t numbers = 0;
-    for (size_t i = 0; i < record->count; i++) {
-        const struct binding *binding = &record->bindings[i];
-        enum column_type type = binding->field.column->type;
-        struct span text = typed_trim(grid_text(row, binding->position));
-        bool is_number = type == TYPE_PLAYER || type == TYPE_NUMBER || type == TYPE_DATE;
-        if (binding->field.may_be_empty)
-            continue;
-        if (!text.length ||
-            (is_number && !typed_is_digit(text.bytes[0]) && receipt_parse_label(text) == NONE))
-            return true;
-        numbers += is_number;
-    }
-    size_t filled = 0;
-    for (size_t at = 0; at < row->count; at++)
-        filled += !typed_is_blank(row->cells[at]);
-    if (!numbers || filled < 2)
-        return true;
-    report_error(reading->intake->findings, sheet_place(reading->sheet, row->line, 0),
-                 "bad-row.above %d", reading->header.line);
-    reading->refused = true;
-    return false;
-}
-
-/* A file typed by hand may leave out its rows' last cells, but one whose rows are all whole, save
- * an unfinished last, was cut short. */
-static void check_end(struct reading *reading)
-{
-    enum { ENOUGH_ROWS = 3 };
-    struct span text = buffer_span(&reading->sheet->text);
-    if (reading->short_line > reading->header.line + ENOUGH_ROWS &&
-        reading->short_line == reading->last_line && text.bytes[text.length - 1] != '\n') {
-        report_error(reading->intake->findings, place_at(reading->sheet->path, reading->last_line),
-                     "bad-row.cut");
-        reading->refused = true;
-    }
 }
 
 static void make_form(struct form *form, const struct intake *intake,
@@ -346,7 +258,7 @@ static bool skip_row(void *context, const struct grid_row *row)
     return row->line <= HEADER_LAST_ROW;
 }
 
-static void report_no_header(struct reading *reading)
+static void report_no_header(struct rows_reading *reading)
 {
     struct buffer names = {0};
     for (size_t i = 0; i < reading->form.count; i++)
@@ -357,7 +269,7 @@ static void report_no_header(struct reading *reading)
     buffer_release(&names);
 }
 
-static bool read_below_header(struct reading *reading)
+static bool read_below_header(struct rows_reading *reading)
 {
     struct intake *intake = reading->intake;
     const struct rows_order *order = reading->order;
@@ -367,11 +279,8 @@ static bool read_below_header(struct reading *reading)
     bool sound = rows_supply(intake, &reading->form, reading->sheet, origin, false) &&
                  csv_check(sheet_rows(reading->sheet, take_row, reading), reading->sheet->path,
                            intake->findings);
-    if (sound && !reading->refused && reading->plan.count) {
-        if (reading->header.line > 1 && reading->form.shape != SHAPE_CROSSTABLE)
-            sheet_rows(reading->sheet, check_title, reading);
-        check_end(reading);
-    }
+    if (sound && !reading->refused && reading->plan.count)
+        rows_check_ends(reading);
     if (reading->plan.number.field.column)
         sides_name_opponents(intake, order, reading->first, &reading->numbers);
     if (reading->is_past_limit) /* or validate would find as many faults again */
@@ -387,12 +296,12 @@ bool rows_read(struct intake *intake, struct sheet *sheet, const struct rows_ord
     sheet->is_taken = true;
     if (!sheet_load(intake, sheet))
         return false;
-    struct reading reading = {.intake = intake,
-                              .order = order,
-                              .sheet = sheet,
-                              .owner = NONE,
-                              .first = order->table->count,
-                              .errors = intake->findings->errors};
+    struct rows_reading reading = {.intake = intake,
+                                   .order = order,
+                                   .sheet = sheet,
+                                   .owner = NONE,
+                                   .first = order->table->count,
+                                   .errors = intake->findings->errors};
     make_form(&reading.form, intake, order);
     reading.header = header_find(&reading.form, sheet);
     bool whole = !reading.header.has_data;

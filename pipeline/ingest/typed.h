@@ -38,6 +38,9 @@ enum typed_number {
 /* Appends the number in its one exact spelling, without needless zeros. */
 enum typed_number typed_number(struct buffer *out, struct span text);
 
+/* A smaller count of days is more likely a year, or a slip. */
+enum { TYPED_FIRST_SERIAL_YEAR = 1950, TYPED_LAST_SERIAL_YEAR = 2099 };
+
 struct date_rules {
     const struct vocabulary *vocabulary;
     enum date_order order;

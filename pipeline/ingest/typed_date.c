@@ -6,9 +6,7 @@
 #include <ctype.h>
 
 enum {
-    CENTURY_PIVOT = 69,      /* as POSIX has it: 69 is 1969, and 68 is 2068 */
-    EARLIEST_SERIAL = 18264, /* 1950; a smaller number is more likely a year or a slip */
-    LATEST_SERIAL = 73050,   /* 2099 */
+    CENTURY_PIVOT = 69, /* as POSIX has it: 69 is 1969, and 68 is 2068 */
     LATE_HOUR = 22,
 };
 
@@ -117,9 +115,9 @@ static cell of_number(const struct date_rules *rules, const char *text, size_t d
     int number = (int)strtol(text, NULL, 10);
     if (digits == 8)
         return date_exists(date_year(number), date_month(number), date_day(number)) ? number : NONE;
-    if (digits != 5 || number < EARLIEST_SERIAL || number > LATEST_SERIAL)
-        return NONE;
-    return workbook_serial_date(number, rules->from_1904);
+    cell date = digits == 5 ? workbook_serial_date(number, rules->from_1904) : NONE;
+    int year = date_year(date);
+    return year >= TYPED_FIRST_SERIAL_YEAR && year <= TYPED_LAST_SERIAL_YEAR ? date : NONE;
 }
 
 static cell of_folded(const struct date_rules *rules, char *text)

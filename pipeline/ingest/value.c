@@ -197,6 +197,13 @@ static bool spell_date(struct reading *reading)
     struct intake *intake = reading->intake;
     struct date_rules rules = {&intake->vocabulary, intake->date_order, reading->field->from_1904};
     cell date = typed_date(&rules, reading->text);
+    /* A year or a day that is typed alone in a date's cell becomes a day of the early 1900s. */
+    if (date != NONE && reading->kind == GRID_DATE && date_year(date) < TYPED_FIRST_SERIAL_YEAR) {
+        report_error(intake->findings, reading->place, "bad-value.early %s %s",
+                     reading->field->name, date_text(date).text);
+        reading->reported = true;
+        return false;
+    }
     if (date != NONE)
         return add_name(reading, date_text(date).text);
     rules.order = rules.order == DAY_FIRST ? MONTH_FIRST : DAY_FIRST;

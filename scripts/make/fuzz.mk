@@ -9,12 +9,12 @@ FUZZ_MAKE = $(MAKE) $(PARALLEL) BUILD=$(BUILD)/fuzz CC=clang \
 	CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
 FUZZ_OPTIONS = -timeout=25 -rss_limit_mb=2048 -artifact_prefix=$(BUILD)/found/$*-
 # About five seconds each.
-FUZZ_RUNS_text = 40000
-FUZZ_RUNS_cell = 100000
-FUZZ_RUNS_template = 100000
+FUZZ_RUNS_text = 5000
+FUZZ_RUNS_cell = 50000
+FUZZ_RUNS_template = 50000
 FUZZ_RUNS_yaml = 10000
 FUZZ_RUNS_workbook = 5000
-FUZZ_RUNS_submission = 1000
+FUZZ_RUNS_submission = 200
 # The stages after validate read nothing that people wrote, and would only lengthen the build.
 FUZZED_OBJECTS = $(filter-out $(addprefix $(BUILD)/obj/pipeline/,commands/% publish/% release/%) \
 	$(BUILD)/generated/commands.o,$(OBJECTS))

@@ -106,6 +106,15 @@ load reading
     refused results/brume/games.csv:1 duplicate-column
 }
 
+@test "nor is a column without a header, one of penalties, or a row without its IDs" {
+    sed -i '1s/$/,/; 4s/$/,oui/' "$GAMES"
+    warns results/brume/games.csv:4 skipped-column
+    sed -i '1s/$/penalty_a/' "$GAMES"
+    warns results/brume/games.csv:1 skipped-column
+    sed -i '1s/penalty_a/(Nom A),(Nom B)/; $a 4,,,,,,,,,,Basile,Flore' "$GAMES"
+    warns results/brume/games.csv:14 skipped-row
+}
+
 @test "shifted, swallowed, misplaced and cut rows are refused" {
     sed -i '3s/Carthaginois/Carthaginois, tardif/' "$GAMES"
     refused results/brume/games.csv:3 bad-row

@@ -70,6 +70,9 @@ book() {
     sed -i '2s/,4,/,2025-04-01,/' Games.csv
     book xlsx
     refused 'results/brume.xlsx:Games!E2' bad-value 2025-04-01
+    sed -i 's|2025-03-15|<c s="1"><v>2025</v></c>|' Tournament.csv
+    book xlsx
+    refused 'results/brume.xlsx:Tournament!B2' bad-value 1905-07-17
 }
 
 @test "dates from 1904 are the same days, formatted or not" {
@@ -95,6 +98,11 @@ book() {
     as_clean
     book xlsx Résultats.csv
     warns results/brume.xlsx:Résultats skipped-file
+    printf '%s\n' Joueur,Points,Motif 1,5,Retard >Sanctions.csv
+    sed 1d Games.csv >'Ronde 4.csv'
+    book xlsx Sanctions.csv 'Ronde 4.csv'
+    warns results/brume.xlsx:Sanctions skipped-file
+    reports 'results/brume.xlsx:Ronde 4' warning skipped-file
     cp Games.csv Finale.csv
     book xlsx Finale.csv
     refused results/brume.xlsx:Finale stray-table
