@@ -210,8 +210,12 @@ static void explain(struct invocation *invocation, struct work *work, cell playe
     } else if (id &&
                (chosen == NONE || idmap_get(&work->tournament_rows, chosen) == IDMAP_ABSENT)) {
         struct nearest nearest = {0};
-        TABLE_EACH (const struct tournament *, tournament, &work->tournaments)
-            nearest_consider(&nearest, span_of(id), texts_get(&work->texts, tournament->id));
+        TABLE_EACH (const struct tournament *, tournament, &work->tournaments) {
+            const char *known = texts_get(&work->texts, tournament->id);
+            nearest_consider(&nearest, span_of(id), known);
+            if (strcasestr(known, id)) /* "lyon" is the latest "2025-lyon" */
+                nearest = (struct nearest){known, 0};
+        }
         if (nearest.word)
             report_failure(findings, EX_NOINPUT, NOWHERE, "not-found.tournament %s %s", id,
                            nearest.word);

@@ -1,9 +1,12 @@
 #include "commands/command.h"
+#include "commands/destination.h"
 #include "ingest/ingest.h"
 #include "work/folder.h"
 
 static void run(struct invocation *invocation)
 {
+    if (!destination_check_folder(invocation, invocation->operands[0]))
+        return;
     struct work work;
     work_init(&work);
     ingest(&work, invocation->operands[0], &invocation->findings);

@@ -137,7 +137,11 @@ static void run(struct invocation *invocation)
     struct outlet outlet;
     outlet_init(&outlet, invocation->operands[0], &invocation->findings);
     const char *path = outlet_path(&outlet, JOURNAL_FILE);
-    if (check_read(&invocation->findings, path, access(path, R_OK) == 0 ? 0 : errno)) {
+    int error = access(path, R_OK) == 0 ? 0 : errno;
+    if (error == ENOENT || error == ENOTDIR) {
+        report_failure(&invocation->findings, EX_NOINPUT, place_at(outlet.path, 0),
+                       "missing-input.journal");
+    } else if (check_read(&invocation->findings, path, error)) {
         if (journal_open(&book.journal, &outlet, &book.texts))
             add_releases(&book);
         journal_close(&book.journal);

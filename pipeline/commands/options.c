@@ -52,6 +52,11 @@ static void read_option(struct parser *parser, const char *argument)
         values = parser->common_values;
         option = find_option(options, written, &nearest);
     }
+    if (!option && !is_long && !value) { /* one letter is like no name */
+        report_failure(&invocation->findings, EX_USAGE, NOWHERE, "usage.option.unlike %s",
+                       argument);
+        return;
+    }
     if (!option || (value && !option->takes_value)) {
         report_failure(&invocation->findings, EX_USAGE, NOWHERE, "usage.option %s %s", argument,
                        option ? option->name : nearest.word);

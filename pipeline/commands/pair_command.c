@@ -1,13 +1,12 @@
 #include "base/file.h"
 #include "commands/command.h"
+#include "commands/destination.h"
 #include "commands/pair/print.h"
 #include "commands/pair/venue.h"
 #include "swiss/lots.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* The command's options from this one on are those of some rulebook. */
@@ -144,31 +143,6 @@ static void pair(struct invocation *invocation, struct pair_request *request)
     buffer_release(&odd_name);
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat a;
-    struct stat b;
-    return other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
-/* The output must not replace an input, nor lie among the submission's tables as one more. */
-static bool check_output(struct invocation *invocation, const struct venue_files *files)
-{
-    const char *path = invocation_option(invocation, "output");
-    if (!path)
-        return true;
-    char *copy = memory_copy_text(path);
-    const char *ending = strrchr(path, '.');
-    bool is_page = ending && strcmp(ending, ".html") == 0;
-    bool clashes = is_same_file(path, files->submission) || is_same_file(path, files->list) ||
-                   (!is_page && is_same_file(dirname(copy), files->submission));
-    free(copy);
-    if (clashes)
-        report_failure(&invocation->findings, EX_USAGE, NOWHERE, "usage.pair-output %s", path);
-    return !clashes;
-}
-
 static void run(struct invocation *invocation)
 {
     const char *const *operands = invocation->operands;
@@ -182,7 +156,8 @@ static void run(struct invocation *invocation)
         report_failure(&invocation->findings, EX_USAGE, NOWHERE, "usage.pair");
         return;
     }
-    if (!check_output(invocation, &files))
+    if (!destination_check_file(invocation, files.federation,
+                                (const char *[]){files.submission, files.list, NULL}))
         return;
     struct venue venue;
     if (venue_read(&venue, files, &invocation->findings))

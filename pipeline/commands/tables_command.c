@@ -1,9 +1,12 @@
 #include "base/stopwatch.h"
+#include "commands/destination.h"
 #include "commands/stages.h"
 #include "publish/tables.h"
 
 static void run(struct invocation *invocation)
 {
+    if (!destination_check_folder(invocation, invocation->operands[0]))
+        return;
     struct work work;
     work_init(&work);
     cell as_of = NONE;

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "commands/destination.h"
 #include "commands/stages.h"
 #include "publish/workbook/workbook.h"
 
@@ -16,6 +17,13 @@ static void write_template(struct invocation *invocation, struct work *work)
 
 static void run(struct invocation *invocation)
 {
+    const char *path = invocation_option(invocation, "output");
+    if (!destination_ends_with(path, ".xlsx")) {
+        report_failure(&invocation->findings, EX_USAGE, place_at(path, 0), "usage.output-xlsx");
+        return;
+    }
+    if (!destination_check_file(invocation, invocation->operands[0], (const char *[]){NULL}))
+        return;
     struct work work;
     work_init(&work);
     cell as_of = NONE;

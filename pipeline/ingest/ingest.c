@@ -1,9 +1,9 @@
 #include "ingest/ingest.h"
 
-#include "base/file.h"
 #include "ingest/profile.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 static const struct ingest_options no_options;
 
@@ -73,8 +73,16 @@ static void intake_release(struct intake *intake)
 static bool read_settings(struct intake *intake)
 {
     const char *federation = intake->federation;
-    int error = !federation || folder_exists(federation) ? 0 : ENOENT;
-    return check_read(intake->findings, federation, error) && intake_read_settings(intake);
+    if (!federation)
+        return intake_read_settings(intake);
+    if (!check_read(intake->findings, federation, access(federation, F_OK) == 0 ? 0 : errno))
+        return false;
+    if (access(intake_path(intake, FEDERATION_FILE), F_OK) != 0 && errno != EACCES) {
+        report_failure(intake->findings, EX_NOINPUT, place_at(federation, 0),
+                       "missing-input.federation");
+        return false;
+    }
+    return intake_read_settings(intake);
 }
 
 bool ingest(struct work *work, const char *federation, struct findings *findings)

@@ -36,6 +36,10 @@ void outlet_release(struct outlet *outlet);
 /* OUT/name. The outlet owns it. */
 const char *outlet_path(struct outlet *outlet, const char *name);
 
+/* "results" or "site" if the path, which need not exist, lies in that folder of a federation; else
+ * NULL. `federation` may be NULL. */
+const char *outlet_input_folder(const char *path, const char *federation);
+
 /* Refuses an OUT that holds others' files, or lies among a federation's inputs. `federation` may
  * be NULL. */
 bool outlet_inspect(struct outlet *outlet, const char *federation);

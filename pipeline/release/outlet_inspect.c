@@ -47,14 +47,14 @@ static bool is_under_federation(struct arena *arena, const char *path, const cha
 }
 
 /* Symlinks count both ways: ingest would reach OUT through one that leaves `folder`. */
-static bool lies_in(struct outlet *outlet, const char *federation, const char *folder)
+static bool lies_in(struct arena *arena, const char *written, const char *federation,
+                    const char *folder)
 {
-    struct arena *arena = &outlet->arena;
     char *inputs =
         federation ? realpath(arena_format(arena, "%s/%s", federation, folder), NULL) : NULL;
-    const char *path = outlet->path[0] == '/' ? "" : step(arena, ".", span_of(""));
+    const char *path = written[0] == '/' ? "" : step(arena, ".", span_of(""));
     bool inside = false;
-    for (const char *rest = outlet->path; *(rest += strspn(rest, "/"));) {
+    for (const char *rest = written; *(rest += strspn(rest, "/"));) {
         struct span name = {rest, strcspn(rest, "/")};
         path = step(arena, path, name);
         inside = (inside && !span_is(name, "..")) || (inputs && is_within(path, inputs)) ||
@@ -63,6 +63,17 @@ static bool lies_in(struct outlet *outlet, const char *federation, const char *f
     }
     free(inputs);
     return inside;
+}
+
+const char *outlet_input_folder(const char *path, const char *federation)
+{
+    static const char *const folders[] = {"results", "site", NULL};
+    struct arena arena = {0};
+    const char *const *folder = folders;
+    while (*folder && !lies_in(&arena, path, federation, *folder))
+        folder++;
+    arena_release(&arena);
+    return *folder;
 }
 
 static bool has_file(struct outlet *outlet, const char *name)
@@ -96,14 +107,12 @@ static bool is_ours(struct outlet *outlet, const char *name)
 
 bool outlet_inspect(struct outlet *outlet, const char *federation)
 {
-    static const char *const read_folders[] = {"results", "site"};
     struct findings *findings = outlet->findings;
     struct place place = place_at(outlet->path, 0);
-    for (size_t i = 0; i < COUNT_OF(read_folders); i++) {
-        if (lies_in(outlet, federation, read_folders[i])) {
-            report_failure(findings, EX_USAGE, place, "foreign-output.inside %s", read_folders[i]);
-            return false;
-        }
+    const char *inputs = outlet_input_folder(outlet->path, federation);
+    if (inputs) {
+        report_failure(findings, EX_USAGE, place, "foreign-output.inside %s", inputs);
+        return false;
     }
     struct folder_listing listing;
     int error = folder_list(outlet->path, &outlet->arena, &listing);

@@ -55,6 +55,19 @@ static void add_text_part(const struct writer *writer, cell text)
     message_add_printable(writer->out, text_of(writer, text));
 }
 
+/* A word that the catalogue lacks goes by its public name. */
+static void add_word(const struct writer *writer, const char *kind, cell word)
+{
+    const struct catalogue *catalogue = writer->report->catalogue;
+    struct buffer key = {0};
+    buffer_format(&key, "report.%s.%s", kind, text_of(writer, word));
+    if (catalogue_has(catalogue, buffer_text(&key)))
+        message_word(writer->out, catalogue, &(struct message){.key = buffer_text(&key)});
+    else
+        message_add_printable(writer->out, text_of(writer, word));
+    buffer_release(&key);
+}
+
 static void add_player(const struct writer *writer, cell id)
 {
     const struct report *report = writer->report;
@@ -94,7 +107,13 @@ static void add_subject(struct writer *writer, const struct change *change)
     }
     add_tournament(writer, change);
     add_text_part(writer, change->season);
-    add_text_part(writer, change->pool);
+    if (change->pool != NONE &&
+        (change->kind == CHANGE_PLACING || change->kind == CHANGE_CHAMPION)) {
+        begin_part(writer);
+        add_word(writer, "ranking", change->pool);
+    } else {
+        add_text_part(writer, change->pool);
+    }
     if (change->round != NONE) {
         begin_part(writer);
         say(out, catalogue, "report.round %d", change->round);
@@ -127,7 +146,8 @@ static void add_difference(const struct writer *writer, const struct change *cha
     buffer_add_text(writer->out, " (");
     if (measure != 0) {
         buffer_add_text(writer->out, after > before ? "+" : "");
-        buffer_add_decimal(writer->out, (int64_t)after - before, number.decimals, '.');
+        buffer_add_decimal(writer->out, (int64_t)after - before, number.decimals,
+                           catalogue_decimal_point(writer->report->catalogue));
     } else if (after < before) {
         say(writer->out, writer->report->catalogue, "report.up %d", before - after);
     } else {
@@ -136,32 +156,35 @@ static void add_difference(const struct writer *writer, const struct change *cha
     buffer_add_char(writer->out, ')');
 }
 
-static void add_value(const struct writer *writer, cell value)
-{
-    buffer_add_char(writer->out, ' ');
-    if (value == NONE)
-        say(writer->out, writer->report->catalogue, "report.none");
-    message_add_printable(writer->out, text_of(writer, value));
-}
-
-/* A column that the catalogue has no word for goes by its public name. */
-static void add_field(const struct writer *writer, const struct change *change)
+static void add_value(const struct writer *writer, const char *field, cell value)
 {
     const struct catalogue *catalogue = writer->report->catalogue;
-    bool has_values = change->before != NONE || change->after != NONE;
-    struct buffer key = {0};
-    buffer_format(&key, "report.field.%s", text_of(writer, change->field));
-    if (catalogue_has(catalogue, buffer_text(&key)))
-        message_word(writer->out, catalogue, &(struct message){.key = buffer_text(&key)});
+    const char *text = text_of(writer, value);
+    size_t whole = strspn(text, "-0123456789");
+    const char *fraction = whole && text[whole] == '.' ? text + whole + 1 : "";
+    buffer_add_char(writer->out, ' ');
+    if (value == NONE)
+        say(writer->out, catalogue, "report.none");
+    else if (strcmp(field, "status") == 0 || strcmp(field, "result") == 0)
+        add_word(writer, field, value);
+    else if (*fraction && !fraction[strspn(fraction, "0123456789")])
+        buffer_format(writer->out, "%.*s%c%s", (int)whole, text, catalogue_decimal_point(catalogue),
+                      fraction);
     else
-        message_add_printable(writer->out, text_of(writer, change->field));
-    buffer_release(&key);
+        message_add_printable(writer->out, text);
+}
+
+static void add_field(const struct writer *writer, const struct change *change)
+{
+    const char *field = text_of(writer, change->field);
+    bool has_values = change->before != NONE || change->after != NONE;
+    add_word(writer, "field", change->field);
     if (has_values && change->action != ACTION_ADDED)
-        add_value(writer, change->before);
+        add_value(writer, field, change->before);
     if (has_values && change->action == ACTION_CHANGED)
         buffer_add_text(writer->out, " →");
     if (has_values && change->action != ACTION_REMOVED)
-        add_value(writer, change->after);
+        add_value(writer, field, change->after);
     add_difference(writer, change);
 }
 

@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "work/shelf.h"
 
+#include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FORMAT_VERSION = 1 };
@@ -93,13 +95,24 @@ static void shelve_submitted(struct shelf *shelf)
         shelf_table(shelf, submitted->inputs[i].schema->name, &submitted->inputs[i]);
 }
 
+/* It will hold sanctions and hidden names. One that is there already keeps its owner's choice. */
+static bool make_private(const struct work_folder *folder)
+{
+    if (folder_exists(folder->path))
+        return true;
+    int error = folder_make(folder->path);
+    if (!error && chmod(folder->path, S_IRWXU) != 0)
+        error = errno;
+    return check_write(folder->findings, folder->path, error);
+}
+
 bool work_save_ingested(const struct work_folder *folder)
 {
     if (is_foreign(folder)) {
         report_failure(folder->findings, EX_USAGE, place_at(folder->path, 0), "foreign-work");
         return false;
     }
-    if (!shelve_format(folder, SAVING) || !clear_from(folder, "ingest"))
+    if (!make_private(folder) || !shelve_format(folder, SAVING) || !clear_from(folder, "ingest"))
         return false;
     struct shelf shelf = shelf_open(folder, "ingest", "ingest", SAVING);
     shelf_table(&shelf, "settings", &folder->work->setting_lines);

@@ -64,7 +64,7 @@ for path in sys.argv[1:]:
     tournament duel 2025-04-05 1,1,2,a,90,20
     printf 'tournament,status\nduel,unranked\n' >federation/decisions.csv
     run -0 night --dry-run --lang fr
-    contains "$output" 'Open duel (duel) : statut rated → unranked'
+    contains "$output" 'Open duel (duel) : statut coté → non homologué'
     contains "$(section 'Cotes : joueurs des parties corrigées')" 'Basile Ortemont (2) : cote '
 }
 

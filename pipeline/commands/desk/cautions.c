@@ -123,8 +123,61 @@ static void check_no_retired_id(const struct review *review, struct findings *fi
     idmap_release(&own);
 }
 
+/* A run never checks a hidden player's name. Yet his ID is not in the arbiters' list, and so looks
+ * free. */
+static void check_hidden_name(const struct work *work, const struct origin *row, const char *column,
+                              cell id, cell name, struct findings *findings)
+{
+    const struct person *person = roster_find(&work->roster, id);
+    if (person && person->hidden == YES && person->name != NONE && name != NONE &&
+        names_compare(texts_get(&work->texts, name), texts_get(&work->texts, person->name)) ==
+            NAMES_APART)
+        report_warning(findings, sources_place(&work->sources, row, column),
+                       "name-differs.hidden %d %s %s", id, texts_get(&work->texts, name),
+                       texts_get(&work->texts, person->name));
+}
+
+static void check_hidden_in_row(const struct work *work, const struct schema *schema,
+                                const struct origin *row, struct findings *findings)
+{
+    SCHEMA_EACH (column, schema) {
+        cell value = cell_get(row, column->offset);
+        if (column_is(column, NAMES))
+            check_hidden_name(work, row, column->name, cell_get(row, column->about), value,
+                              findings);
+        const struct person *person =
+            column->type == TYPE_PLAYER ? roster_find(&work->roster, value) : NULL;
+        if (!person || person->excluded_on == NONE)
+            continue;
+        size_t at = idmap_get(&work->tournament_rows, row->tournament);
+        const struct tournament *tournament =
+            at == IDMAP_ABSENT ? NULL : table_row(&work->tournaments, at);
+        if (tournament && person->excluded_on <= tournament->start)
+            report_warning(findings, sources_place(&work->sources, row, column->name),
+                           "excluded-player.hidden %d %s", value,
+                           date_text(person->excluded_on).text);
+    }
+}
+
+/* A slip onto a hidden or excluded player's ID shows nowhere else: no name comes up beside it. */
+static void check_hidden_players(const struct review *review, struct findings *findings)
+{
+    const struct work *work = &review->work;
+    const struct table *inputs = work->submitted.inputs;
+    TABLE_EACH (const struct person *, person, &work->submitted.newcomers)
+        if (review_owns(review, &person->origin))
+            check_hidden_name(work, &person->origin, "name", person->id, person->name, findings);
+    struct idmap own = table_map(&review->own, offsetof(struct tournament, id));
+    for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && inputs[i].schema; i++)
+        TABLE_EACH (const struct origin *, row, &inputs[i])
+            if (idmap_get(&own, row->tournament) != IDMAP_ABSENT && review_owns(review, row))
+                check_hidden_in_row(work, inputs[i].schema, row, findings);
+    idmap_release(&own);
+}
+
 void caution_mix_ups(const struct review *review, struct findings *findings)
 {
+    check_hidden_players(review, findings);
     check_no_retired_id(review, findings);
     if (review->own.count != 1)
         return;

@@ -1,6 +1,7 @@
 #include "commands/desk/report.h"
 
 #include "base/file.h"
+#include "commands/destination.h"
 
 enum { JSON_FORMAT = 1, LONGEST_ID = 100 };
 
@@ -46,7 +47,9 @@ bool report_read_request(struct invocation *invocation, struct review_request *r
         report_failure(findings, EX_USAGE, NOWHERE, "usage.operands");
     else if (request->id && !is_fit_id(request->id))
         report_failure(findings, EX_USAGE, NOWHERE, "usage.desk-id %d", LONGEST_ID);
-    return invocation_date(invocation, "as-of", &request->as_of) && !findings->errors;
+    return invocation_date(invocation, "as-of", &request->as_of) && !findings->errors &&
+           destination_check_file(invocation, request->federation,
+                                  (const char *[]){request->candidate, NULL});
 }
 
 void report_init(struct report *report, struct invocation *invocation, enum report_format format,

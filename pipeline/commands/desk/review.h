@@ -70,8 +70,8 @@ bool naming_is_commonplace(const struct review *review, const char *stem);
 void caution_self_granted(const struct work *work, const struct table *tournaments,
                           struct findings *findings);
 
-/* cautions.c: a validated candidate that uses a retired ID, is filed already, or replaces a
- * stranger. */
+/* cautions.c: a validated candidate that uses a retired, hidden or excluded ID amiss, is filed
+ * already, or replaces a stranger. */
 void caution_mix_ups(const struct review *review, struct findings *findings);
 
 /* cautions.c: the same name and first day. */

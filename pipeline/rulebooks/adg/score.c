@@ -31,6 +31,11 @@ static void report_clash(const struct adg_review *review, const struct adg_slip 
                            player_fields[earlier->player[0] != player], bench->findings);
     if (one->pool == other->pool)
         report_error(bench->findings, place, "double-booked %d %d %s", player, later->round, first);
+    else if (later->pool == NONE || earlier->pool == NONE)
+        report_error(bench->findings, place, "two-pools.unnamed %d %s %s %s", player,
+                     texts_get(bench->texts, cell_or(later->pool, earlier->pool)),
+                     later->pool == NONE ? first : findings_place_text(bench->findings, place),
+                     later->pool == NONE ? findings_place_text(bench->findings, place) : first);
     else
         report_error(bench->findings, place, "two-pools %d %s %s %s", player,
                      texts_get(bench->texts, later->pool), texts_get(bench->texts, earlier->pool),
@@ -134,6 +139,16 @@ static bool is_excluded(const struct adg_seat *seat)
     return seat && seat->is_excluded;
 }
 
+/* An army may overshoot its size in its last turn, but not by half as much again. */
+static void check_losses(const struct adg_review *review, const struct adg_slip *slip)
+{
+    for (int side = 0; side < 2; side++)
+        if (slip->size[side] != NONE && slip->losses[side] > slip->size[side] * 3 / 2)
+            report_warning(review->bench->findings,
+                           adg_place(review, &slip->origin, side ? "losses_b" : "losses_a"),
+                           "heavy-losses %d %d", slip->losses[side], slip->size[side]);
+}
+
 static void read_board(const struct adg_review *review, struct adg_board *board)
 {
     const struct adg_slip *slip = board->slip;
@@ -141,6 +156,7 @@ static void read_board(const struct adg_review *review, struct adg_board *board)
         slip->result == ADG_FORFEIT_A ? board->seats[0] : board->seats[1];
     struct adg_reading reading =
         adg_read_slip(&review->rules->scoring, slip, absent && absent->returns);
+    check_losses(review, slip);
     if (reading.fault) {
         report_fault(review, slip, &reading);
         board->result = NONE;
