@@ -15,10 +15,9 @@ LAYOUT = """\
 <html lang="en"><head><meta charset="utf-8"><title>{{ .Title }}</title></head><body>
 <h1>{{ .Title }}</h1><p>{{ .Params.rating }} {{ .Params.club }}</p>
 <table>{{ range .Params.games }}
-<tr><td><a href="../tournaments/{{ .tournament }}.html">{{ .date }}</a><td>{{ .round }}
-<td><a href="{{ .opponent }}.html">{{ .name }}</a><td>{{ .opponent_before }}<td>{{ .outcome }}
-<td>{{ .score }}<td>{{ .expected }}<td>{{ .k }}<td>{{ .change }}<td>{{ .after }}</tr>{{ end }}
-</table></body></html>
+<tr><td><a href="../tournaments/{{ index . 0 }}.html">{{ index . 1 }}</a>
+<td><a href="{{ index . 2 }}.html">{{ index . 3 }}</a>{{ range after 4 . }}<td>{{ . }}{{ end }}
+{{ end }}</table></body></html>
 """
 
 
@@ -34,14 +33,16 @@ def write_source(tables: Path, source: Path) -> int:
               f"{row[f'score_{own}']}-{row[f'score_{other}']}"
               for row in read(tables / "games.csv")
               for own, other in (("a", "b"), ("b", "a"))}
-    games: dict[str, list[dict[str, str]]] = defaultdict(list)
+    games: dict[str, list[list[str]]] = defaultdict(list)
     for row in read(tables / "ledger.csv"):
         if row["kind"] == "game":
             lead = int(row["before"]) - int(row["opponent_before"])
-            games[row["player"]].append({
-                **row, "name": players[row["opponent"]]["name"],
-                "score": scores[row["tournament"], row["round"], row["player"]],
-                "expected": f"{1 / (1 + 10 ** (-lead / 500)):.2f}"})
+            # Lists of the cells that are shown, which Hugo reads faster than maps.
+            games[row["player"]].append([
+                row["tournament"], row["date"], row["opponent"], players[row["opponent"]]["name"],
+                row["round"], row["opponent_before"], row["outcome"],
+                scores[row["tournament"], row["round"], row["player"]],
+                f"{1 / (1 + 10 ** (-lead / 500)):.2f}", row["k"], row["change"], row["after"]])
 
     (source / "layouts" / "_default").mkdir(parents=True)
     (source / "layouts" / "_default" / "single.html").write_text(LAYOUT)
