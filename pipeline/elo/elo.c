@@ -22,7 +22,7 @@ static double exact_change(const struct elo_rules *rules, cell k, cell lead, enu
     enum { MOST_SCALES = 9 };
     int scales = abs(lead) / rules->scale;
     if (lead % rules->scale != 0 || scales > MOST_SCALES)
-        return k * (outcome / 2.0 - expected);
+        return k * ((int)outcome / 2.0 - expected);
     int64_t odds = 1;
     for (int i = 0; i < scales; i++)
         odds *= 10;

@@ -148,8 +148,9 @@ bool database_save(const struct view *view, const char *path, struct findings *f
     /* A release that fails is thrown away whole, and one that succeeds is synced whole. */
     struct database database;
     database_open(&database, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                                "PRAGMA temp_store = MEMORY; BEGIN");
+    database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    /* An index that outgrows these 24 MiB is sorted through a temporary file. */
+    database_execute(&database, "PRAGMA cache_size = -24576; BEGIN");
     for (size_t i = 0; i < script_count; i++)
         execute_part(&database, scripts[i], false);
     insert_table(&database, &players, view->texts);
