@@ -10,9 +10,24 @@ static const char *keep(struct findings *findings, const char *text)
     return text ? arena_copy_text(&findings->arena, text) : NULL;
 }
 
+static bool continues_streak(const struct findings *findings, const char *tournament)
+{
+    const char *last = findings->count ? findings->items[findings->count - 1].tournament : NULL;
+    return tournament && last && strcmp(tournament, last) == 0;
+}
+
+static bool is_flooded(const struct findings *findings)
+{
+    return findings->streak > FINDINGS_MOST_ERRORS &&
+           continues_streak(findings, findings->tournament);
+}
+
 /* The message already lives in the collector's arena. */
 static void append(struct findings *findings, struct finding finding)
 {
+    if (!continues_streak(findings, finding.tournament))
+        findings->streak = 0;
+    findings->streak += finding.status != EX_OK;
     finding.place.file = keep(findings, finding.place.file);
     finding.place.sheet = keep(findings, finding.place.sheet);
     finding.tournament = keep(findings, finding.tournament);
@@ -34,7 +49,15 @@ void findings_add(struct findings *findings, const struct finding *finding)
 void report_list(struct findings *findings, int status, struct place place, const char *format,
                  va_list arguments)
 {
+    if (status <= EX_DATAERR && is_flooded(findings)) {
+        findings->errors += status != EX_OK;
+        return;
+    }
     struct message message = message_make(&findings->arena, format, arguments);
+    if (status == EX_DATAERR && findings->streak == FINDINGS_MOST_ERRORS &&
+        continues_streak(findings, findings->tournament))
+        message = (struct message){"limit.findings",
+                                   {arena_format(&findings->arena, "%d", FINDINGS_MOST_ERRORS)}};
     append(findings, (struct finding){status, place, message, findings->tournament});
 }
 
@@ -110,6 +133,8 @@ void place_print(struct buffer *out, struct place place)
 
 const char *findings_place_text(struct findings *findings, struct place place)
 {
+    if (is_flooded(findings))
+        return "";
     struct buffer text = {0};
     place_print(&text, place);
     const char *kept = keep(findings, buffer_text(&text));

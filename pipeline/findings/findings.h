@@ -30,11 +30,15 @@ struct finding {
     const char *tournament; /* the ID of the tournament at fault; NULL if it is not one alone */
 };
 
+/* Of one tournament, in a row. Past that, errors are still counted but no longer kept. */
+enum { FINDINGS_MOST_ERRORS = 20000 };
+
 struct findings {
     struct arena arena; /* owns every string of every finding */
     struct finding *items;
     size_t count, capacity;
     size_t errors;
+    size_t streak;          /* errors kept since the last finding of another tournament */
     const char *tournament; /* borrowed; while it is set, new findings are laid to it */
 };
 

@@ -22,7 +22,6 @@ struct link {
     cell round, low, high;
     cell event;
     cell earlier; /* the previous link with this hash, from 1; 0 for none */
-    cell matched; /* by which event, from 1: a row counts once, even if it stands twice */
 };
 
 struct search {
@@ -94,22 +93,37 @@ static void report_copy(const struct search *search, const struct event *event,
     audit_blame(audit, NONE);
 }
 
+static struct link *link_at(const struct search *search, cell number)
+{
+    return &search->links[(uint32_t)(number - 1) & search->mask];
+}
+
+static bool are_alike(const struct link *a, const struct link *b)
+{
+    return a->round == b->round && a->low == b->low && a->high == b->high;
+}
+
+/* A row that stands twice in its event is chained once: it counts once, and chains stay short. */
+static bool is_repeated(const struct search *search, const struct link *link, cell first_link)
+{
+    for (cell number = link->earlier; number > first_link;
+         number = link_at(search, number)->earlier)
+        if (are_alike(link_at(search, number), link))
+            return true;
+    return false;
+}
+
 /* Counts the new link for each event of the window that has its like. Returns one that thereby
  * becomes a copy of the link's own event, or NULL. */
 static const struct event *match(struct search *search, const struct link *link, cell oldest,
                                  cell least_rows)
 {
     const struct event *event = table_row(&search->events, (size_t)link->event);
-    cell counted = link->event;
     for (cell number = link->earlier; number > oldest;) {
-        struct link *like = &search->links[(uint32_t)(number - 1) & search->mask];
+        const struct link *like = link_at(search, number);
         number = like->earlier;
-        if (like->round != link->round || like->low != link->low || like->high != link->high ||
-            like->event == link->event || like->event == counted ||
-            like->matched == link->event + 1)
+        if (!are_alike(like, link))
             continue;
-        like->matched = link->event + 1;
-        counted = like->event;
         struct event *other = table_row(&search->events, (size_t)like->event);
         other->shared = other->shared_with == link->event ? other->shared + 1 : 1;
         other->shared_with = link->event;
@@ -130,14 +144,16 @@ static void add_event(struct search *search, size_t index)
                                      (size_t)event->game_count);
     TABLE_EACH (const struct game *, game, &games) {
         bool ascending = game->player_a < game->player_b;
-        struct link *link = &search->links[(uint32_t)search->link_count & search->mask];
+        struct link *link = link_at(search, ++search->link_count);
         *link = (struct link){game->round, ascending ? game->player_a : game->player_b,
                               ascending ? game->player_b : game->player_a, .event = (cell)index};
         uint64_t hash = ((uint64_t)(uint32_t)link->low << 32 | (uint32_t)link->high) +
                         (uint64_t)(uint32_t)link->round * 0xD6E8FEB86659FD93U;
         cell *latest = &search->latest[(hash * 0x9E3779B97F4A7C15U) >> 32 & search->mask];
         link->earlier = *latest;
-        *latest = ++search->link_count;
+        if (is_repeated(search, link, event->first_link))
+            continue;
+        *latest = search->link_count;
         if (!original && rules->days != NONE && event->game_count >= rules->rows)
             original = match(search, link, oldest, rules->rows);
     }

@@ -126,7 +126,50 @@ static void a_copy_shares_8_rows_and_most_of_each_within_7_days(void)
     CU_ASSERT_FALSE(are_copies(8, 0, 0, "waive: duplicate-tournament"));
 }
 
-SUITE(errors, TEST(every_id_must_be_known), TEST(a_player_has_one_opponent_a_round_in_one_pool),
+static void a_row_that_stands_many_times_counts_once_towards_a_copy(void)
+{
+    struct trial trial;
+    struct buffer rows = {0};
+    for (int i = 0; i < 8; i++)
+        buffer_add_text(&rows, i % 2 ? "1,1,2,mutual\n" : "1,2,1,mutual\n");
+    trial_start(&trial, "");
+    trial_tournament(&trial, "a", "", buffer_text(&rows));
+    trial_tournament(&trial, "b", "", buffer_text(&rows));
+    trial_run(&trial, 20251231);
+    CU_ASSERT_PTR_NOT_NULL(strstr(trial_errors(&trial), "double-booked"));
+    CU_ASSERT_PTR_NULL(strstr(trial_errors(&trial), "duplicate-tournament"));
+    trial_end(&trial);
+    buffer_release(&rows);
+}
+
+static size_t count_findings(const struct trial *trial, const char *key)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < trial->findings.count; i++)
+        count += strcmp(trial->findings.items[i].message.key, key) == 0;
+    return count;
+}
+
+static void a_flood_of_errors_is_cut_short_and_hides_no_other_tournament(void)
+{
+    struct trial trial;
+    struct buffer rows = {0};
+    for (int i = 0; i < FINDINGS_MOST_ERRORS; i++)
+        buffer_add_text(&rows, "1,1,2,mutual\n");
+    trial_start(&trial, "");
+    trial_tournament(&trial, "a", "", buffer_text(&rows));
+    trial_tournament(&trial, "b", "", "1,3,3,mutual\n");
+    trial_run(&trial, 20251231);
+    CU_ASSERT_EQUAL(count_findings(&trial, "double-booked"), FINDINGS_MOST_ERRORS);
+    CU_ASSERT_EQUAL(count_findings(&trial, "limit.findings"), 1);
+    CU_ASSERT_EQUAL(count_findings(&trial, "self-play"), 1);
+    trial_end(&trial);
+    buffer_release(&rows);
+}
+
+SUITE(errors, TEST(a_row_that_stands_many_times_counts_once_towards_a_copy),
+      TEST(a_flood_of_errors_is_cut_short_and_hides_no_other_tournament),
+      TEST(every_id_must_be_known), TEST(a_player_has_one_opponent_a_round_in_one_pool),
       TEST(rounds_run_from_1_without_a_gap), TEST(a_free_game_is_in_the_last_round),
       TEST(a_tournament_does_not_end_before_it_starts), TEST(a_penalty_is_for_someone_in_the_rows),
       TEST(one_run_reports_every_error_and_none_that_follow_from_another),
