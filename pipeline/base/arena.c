@@ -1,6 +1,5 @@
 #include "base/arena.h"
 
-#include "base/buffer.h"
 #include "base/memory.h"
 
 #include <stdalign.h>
@@ -61,8 +60,13 @@ char *arena_format(struct arena *arena, const char *format, ...)
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    char *copy = arena_copy(arena, text.bytes, text.length);
-    buffer_release(&text);
+    return arena_take(arena, &text);
+}
+
+char *arena_take(struct arena *arena, struct buffer *buffer)
+{
+    char *copy = arena_copy(arena, buffer_text(buffer), buffer->length);
+    buffer_release(buffer);
     return copy;
 }
 

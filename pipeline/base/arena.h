@@ -2,6 +2,8 @@
 #ifndef PALMARES_BASE_ARENA_H
 #define PALMARES_BASE_ARENA_H
 
+#include "base/buffer.h"
+
 #include <stddef.h>
 
 struct arena {
@@ -17,6 +19,9 @@ __attribute__((returns_nonnull)) char *arena_copy(struct arena *arena, const cha
 __attribute__((returns_nonnull)) char *arena_copy_text(struct arena *arena, const char *text);
 __attribute__((format(printf, 2, 3), returns_nonnull)) char *arena_format(struct arena *arena,
                                                                           const char *format, ...);
+
+/* Copies the contents as a text, and releases the buffer. */
+__attribute__((returns_nonnull)) char *arena_take(struct arena *arena, struct buffer *buffer);
 
 /* Leaves the arena empty and usable. */
 void arena_release(struct arena *arena);

@@ -137,9 +137,7 @@ const char *findings_place_text(struct findings *findings, struct place place)
         return "";
     struct buffer text = {0};
     place_print(&text, place);
-    const char *kept = keep(findings, buffer_text(&text));
-    buffer_release(&text);
-    return kept;
+    return arena_take(&findings->arena, &text);
 }
 
 int findings_exit_status(const struct findings *findings)

@@ -173,9 +173,7 @@ const char *message_text(struct arena *arena, const struct catalogue *catalogue,
 {
     struct buffer text = {0};
     message_word(&text, catalogue, message);
-    const char *kept = arena_copy_text(arena, buffer_text(&text));
-    buffer_release(&text);
-    return kept;
+    return arena_take(arena, &text);
 }
 
 const char *decimal_text(struct arena *arena, const struct catalogue *catalogue, int64_t value,

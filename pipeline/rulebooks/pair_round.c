@@ -91,9 +91,7 @@ static const char *list_names(const struct pair_round *round, const int *plights
             buffer_format(&names, "%s%s", names.length ? ", " : "",
                           *count <= MOST_NAMED ? name_of(round, i) : "…");
     }
-    const char *text = arena_copy_text(&round->pairing->arena, buffer_text(&names));
-    buffer_release(&names);
-    return text;
+    return arena_take(&round->pairing->arena, &names);
 }
 
 bool pair_round_is_possible(struct pair_round *round)

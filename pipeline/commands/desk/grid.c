@@ -61,9 +61,7 @@ struct grid_cell *grid_put(struct grid *grid, const struct column *column, cell 
     else
         cell_print(&plain, column, value, grid->texts);
     struct grid_cell *put =
-        grid_put_text(grid, column_public_name(column),
-                      arena_copy_text(&grid->wording->arena, buffer_text(&plain)));
-    buffer_release(&plain);
+        grid_put_text(grid, column_public_name(column), arena_take(&grid->wording->arena, &plain));
     if (put->plain && column->decimals)
         put->text =
             decimal_text(&grid->wording->arena, &grid->wording->catalogue, value, column->decimals);

@@ -35,9 +35,7 @@ static const char *text_of_codes(struct report *report, cell set)
         &text,
         &(struct column){.type = TYPE_WORDS, .words = report->view.settings->rulebook->codes}, set,
         NULL);
-    const char *codes = arena_copy_text(&report->wording.arena, buffer_text(&text));
-    buffer_release(&text);
-    return codes;
+    return arena_take(&report->wording.arena, &text);
 }
 
 /* Which codes lower a status is the rulebook's to say: its "not-counted" finding lists them. */

@@ -76,9 +76,8 @@ void study_row(struct study *study, const char *const *cells)
     for (size_t i = 0; i < section->head.count && cells[i]; i++) {
         struct buffer text = {0};
         message_add_printable(&text, cells[i]);
-        *(struct study_cell *)append(study, &row->cells, sizeof *head) = (struct study_cell){
-            arena_copy_text(&study->arena, buffer_text(&text)), head[i].is_figure};
-        buffer_release(&text);
+        *(struct study_cell *)append(study, &row->cells, sizeof *head) =
+            (struct study_cell){arena_take(&study->arena, &text), head[i].is_figure};
     }
 }
 

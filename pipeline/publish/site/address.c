@@ -33,9 +33,7 @@ const char *address_part(struct arena *arena, struct span text)
         part.length = part.length ? CUT_PART : 0;
         buffer_format(&part, "__%016" PRIx64, hash_of(text));
     }
-    const char *copy = arena_copy_text(arena, buffer_text(&part));
-    buffer_release(&part);
-    return copy;
+    return arena_take(arena, &part);
 }
 
 const char *address_key(struct arena *arena, struct span name)

@@ -9,9 +9,7 @@ static struct span escaped(struct index *index, cell text)
 {
     struct buffer markup = {0};
     template_escape(&markup, texts_span(index->view->texts, text));
-    struct span copy = span_of(arena_copy_text(&index->arena, buffer_text(&markup)));
-    buffer_release(&markup);
-    return copy;
+    return span_of(arena_take(&index->arena, &markup));
 }
 
 static void add_profiles(struct index *index)

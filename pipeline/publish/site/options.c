@@ -27,9 +27,7 @@ static const char *escaped(const struct reading *reading, const char *text, cons
 {
     struct buffer address = {0};
     address_add_escaped(&address, text, kept);
-    const char *copy = arena_copy_text(reading->arena, buffer_text(&address));
-    buffer_release(&address);
-    return copy;
+    return arena_take(reading->arena, &address);
 }
 
 static bool has_scheme(const char *url, const char *scheme)
