@@ -1,6 +1,6 @@
 #include "commands/desk/grid.h"
 
-#include "base/spelling.h"
+#include "commands/aligned.h"
 #include "commands/desk/inventory.h"
 #include "model/cell.h"
 
@@ -80,41 +80,22 @@ struct grid_cell *grid_put_number(struct grid *grid, const char *name, cell valu
     return grid_put(grid, &(struct column){.name = name, .type = TYPE_NUMBER}, value);
 }
 
-/* Row 0 is the headings. Returns the width in characters. */
-static size_t add_printable(struct buffer *out, const struct grid *grid, size_t row, size_t at)
-{
-    const struct grid_cell *cells = row ? grid->lines[row - 1].cells.items : NULL;
-    out->length = 0;
-    message_add_printable(out, cells ? cells[at].text : grid->heads[at].heading);
-    return spelling_width(buffer_text(out));
-}
-
 void grid_print(struct buffer *out, const struct grid *grid)
 {
     if (!grid->rows.count)
         return;
-    size_t widths[MOST_COLUMNS] = {0};
-    struct buffer text = {0};
-    for (size_t row = 0; row <= grid->rows.count; row++)
-        for (size_t at = 0; at < grid->columns.count; at++) {
-            size_t width = add_printable(&text, grid, row, at);
-            widths[at] = width > widths[at] ? width : widths[at];
-        }
     if (grid->title)
         buffer_format(out, "\n%s\n", grid->title);
+    struct aligned table = {0};
     for (size_t row = 0; row <= grid->rows.count; row++) {
-        for (size_t at = 0; at < grid->columns.count; at++) {
-            if (!grid->heads[at].is_used)
-                continue;
-            int padding = (int)(widths[at] - add_printable(&text, grid, row, at));
-            int before = grid->heads[at].is_number ? padding : 0;
-            buffer_format(out, "  %*s%s%*s", before, "", buffer_text(&text), padding - before, "");
-        }
-        while (out->length && out->bytes[out->length - 1] == ' ')
-            out->length--;
-        buffer_add_char(out, '\n');
+        const struct grid_cell *cells = row ? grid->lines[row - 1].cells.items : NULL;
+        for (size_t at = 0; at < grid->columns.count; at++)
+            if (grid->heads[at].is_used)
+                aligned_put(&table, cells ? cells[at].text : grid->heads[at].heading,
+                            grid->heads[at].is_number == YES);
+        aligned_end_row(&table);
     }
-    buffer_release(&text);
+    aligned_finish(&table, out);
 }
 
 void grid_print_json(struct json *json, const struct grid *grid)

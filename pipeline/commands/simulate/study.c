@@ -1,6 +1,6 @@
 #include "commands/simulate/study.h"
 
-#include "base/spelling.h"
+#include "commands/aligned.h"
 
 #include <math.h>
 
@@ -81,39 +81,24 @@ void study_row(struct study *study, const char *const *cells)
     }
 }
 
-static void widen(size_t *widths, struct template_list cells)
+static void put_row(struct aligned *table, struct template_list cells)
 {
-    for (size_t i = 0; i < cells.count; i++) {
-        size_t width = spelling_width(((const struct study_cell *)cells.items)[i].text);
-        widths[i] = width > widths[i] ? width : widths[i];
-    }
-}
-
-static void print_row(struct buffer *out, const size_t *widths, struct template_list cells)
-{
-    for (size_t i = 0; i < cells.count; i++) {
-        const struct study_cell *one = (const struct study_cell *)cells.items + i;
-        int gap = (int)(widths[i] - spelling_width(one->text));
-        buffer_format(out, "  %*s%s%*s", one->is_figure == YES ? gap : 0, "", one->text,
-                      one->is_figure == YES ? 0 : gap, "");
-    }
-    while (out->bytes[out->length - 1] == ' ')
-        out->length--;
-    buffer_add_char(out, '\n');
+    const struct study_cell *items = cells.items;
+    for (size_t i = 0; i < cells.count; i++)
+        aligned_put(table, items[i].text, items[i].is_figure == YES);
+    aligned_end_row(table);
 }
 
 static void print_section(struct buffer *out, const struct study_section *section)
 {
     buffer_format(out, "\n%s\n%s\n", section->title, section->note);
     const struct study_row *rows = section->rows.items;
-    size_t widths[STUDY_MOST_COLUMNS] = {0};
-    widen(widths, section->head);
-    for (size_t i = 0; i < section->rows.count; i++)
-        widen(widths, rows[i].cells);
+    struct aligned table = {0};
     if (section->rows.count)
-        print_row(out, widths, section->head);
+        put_row(&table, section->head);
     for (size_t i = 0; i < section->rows.count; i++)
-        print_row(out, widths, rows[i].cells);
+        put_row(&table, rows[i].cells);
+    aligned_finish(&table, out);
 }
 
 void study_print_text(struct buffer *out, const struct study *study)

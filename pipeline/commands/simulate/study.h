@@ -5,8 +5,6 @@
 #include "formats/template.h"
 #include "model/schema.h"
 
-enum { STUDY_MOST_COLUMNS = 8 };
-
 struct study_cell {
     const char *text;
     cell is_figure;
