@@ -131,6 +131,15 @@ struct template *template_compile(struct template_source source, const char *roo
 void template_render(const struct template *template, const void *object, void *context,
                      struct buffer *out);
 
+/* Compiles a file of schema/, renders it once without a context, and frees it. */
+void template_render_built_in(struct buffer *out, const char *path, const char *root,
+                              const void *object, const struct template_options *options,
+                              struct findings *findings);
+
+/* Returns a zeroed item of `size` bytes at the end of a list that only this function has filled.
+ * Earlier items may move. */
+void *template_list_add(struct template_list *list, size_t size, struct arena *arena);
+
 /* Takes NULL too. */
 void template_free(struct template *template);
 

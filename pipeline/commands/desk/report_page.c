@@ -1,6 +1,5 @@
 /* The report as a page that stands alone, from schema/desk/report.html. It goes to the arbiter, so
  * it tells nothing of the federation's other files, nor of hidden players. */
-#include "base/embedded.h"
 #include "commands/desk/report.h"
 
 struct remark {
@@ -147,13 +146,7 @@ void report_print_page(struct buffer *out, struct report *report)
     };
     page.has_faults_elsewhere = page.errors.count < findings->errors;
     page.verdict = report_verdict(report, page.warnings.count);
-    const struct embedded_file *file = embedded_find("desk/report.html");
-    struct template *template =
-        template_compile((struct template_source){file->path, 1, file->content}, "page",
-                         &(struct template_options){
-                             .types = types, .load = load_word, .load_context = &report->wording},
-                         findings);
-    if (template)
-        template_render(template, &page, NULL, out);
-    template_free(template);
+    struct template_options options = {
+        .types = types, .load = load_word, .load_context = &report->wording};
+    template_render_built_in(out, "desk/report.html", "page", &page, &options, findings);
 }

@@ -1,5 +1,4 @@
 /* The sheet to print: what schema/pairing/sheet.html is given. */
-#include "base/embedded.h"
 #include "base/spelling.h"
 #include "commands/pair/print.h"
 #include "formats/template.h"
@@ -244,17 +243,11 @@ static bool load_word(void *context, const char *name, bool is_word, struct temp
 void print_pair_sheet(struct buffer *out, const struct printing *printing)
 {
     struct maker maker = {.printing = printing};
-    const struct embedded_file *file = embedded_find("pairing/sheet.html");
+    struct sheet sheet;
+    make_sheet(&maker, &sheet);
     struct template_options options = {.types = types, .load = load_word, .load_context = &maker};
-    struct template *template =
-        template_compile((struct template_source){file->path, 1, file->content}, "sheet", &options,
-                         printing->request->bench.findings);
-    if (template) {
-        struct sheet sheet;
-        make_sheet(&maker, &sheet);
-        template_render(template, &sheet, NULL, out);
-    }
-    template_free(template);
+    template_render_built_in(out, "pairing/sheet.html", "sheet", &sheet, &options,
+                             printing->request->bench.findings);
     buffer_release(&maker.text);
     arena_release(&maker.arena);
 }

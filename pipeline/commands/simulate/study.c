@@ -30,23 +30,10 @@ const char *study_signed(struct study *study, double value, int decimals)
                         study_figure(study, value, decimals));
 }
 
-/* Returns a zeroed item at the list's end. The list doubles whenever its count is a power of two.
- */
-static void *append(struct study *study, struct template_list *list, size_t size)
-{
-    char *items = (char *)list->items;
-    if ((list->count & (list->count - 1)) == 0) {
-        items = arena_allocate(&study->arena, (list->count ? 2 * list->count : 1) * size);
-        if (list->count)
-            memcpy(items, list->items, list->count * size);
-        list->items = items;
-    }
-    return items + list->count++ * size;
-}
-
 struct study_section *study_section(struct study *study, const char *title, const char *note)
 {
-    struct study_section *section = append(study, &study->sections, sizeof *section);
+    struct study_section *section =
+        template_list_add(&study->sections, sizeof *section, &study->arena);
     *section = (struct study_section){.title = title, .note = note};
     return section;
 }
@@ -62,7 +49,8 @@ void study_columns(struct study *study, const char *const *names)
         bool is_text = **names == '<';
         struct message heading = {
             .key = arena_format(&study->arena, "simulate.column.%s", *names + is_text)};
-        struct study_cell *column = append(study, &latest(study)->head, sizeof *column);
+        struct study_cell *column =
+            template_list_add(&latest(study)->head, sizeof *column, &study->arena);
         *column = (struct study_cell){message_text(&study->arena, study->catalogue, &heading),
                                       is_text ? NO : YES};
     }
@@ -72,11 +60,11 @@ void study_row(struct study *study, const char *const *cells)
 {
     struct study_section *section = latest(study);
     const struct study_cell *head = section->head.items;
-    struct study_row *row = append(study, &section->rows, sizeof *row);
+    struct study_row *row = template_list_add(&section->rows, sizeof *row, &study->arena);
     for (size_t i = 0; i < section->head.count && cells[i]; i++) {
         struct buffer text = {0};
         message_add_printable(&text, cells[i]);
-        *(struct study_cell *)append(study, &row->cells, sizeof *head) =
+        *(struct study_cell *)template_list_add(&row->cells, sizeof *head, &study->arena) =
             (struct study_cell){arena_take(&study->arena, &text), head[i].is_figure};
     }
 }

@@ -1,5 +1,4 @@
 /* A study as one page that needs no other file. */
-#include "base/embedded.h"
 #include "commands/simulate/chart.h"
 
 static const struct template_field cell_fields[] = {
@@ -66,11 +65,6 @@ static const struct template_type types[] = {
 
 void study_print_page(struct buffer *out, const struct study *study, struct findings *findings)
 {
-    static const char file[] = "reports/simulate.html";
-    struct template *template =
-        template_compile((struct template_source){file, 1, embedded_find(file)->content}, "study",
-                         &(struct template_options){.types = types}, findings);
-    if (template)
-        template_render(template, study, NULL, out);
-    template_free(template);
+    template_render_built_in(out, "reports/simulate.html", "study", study,
+                             &(struct template_options){.types = types}, findings);
 }

@@ -84,16 +84,9 @@ static struct circle *circle_of(struct circles *circles, cell text)
     return circle ? &circles->items[circle - circles->items] : NULL;
 }
 
-/* The lists double in the arena whenever their count reaches a power of two. */
 static void append(struct arena *arena, struct template_list *list, const void *item)
 {
-    if ((list->count & (list->count - 1)) == 0) {
-        void *larger = arena_allocate(arena, (list->count ? 2 * list->count : 1) * sizeof item);
-        if (list->count)
-            memcpy(larger, list->items, list->count * sizeof item);
-        list->items = larger;
-    }
-    ((const void **)list->items)[list->count++] = item;
+    *(const void **)template_list_add(list, sizeof item, arena) = item;
 }
 
 static void enrol(struct index *index, struct circle *circle, const struct profile *profile)
