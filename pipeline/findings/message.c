@@ -176,6 +176,13 @@ const char *message_text(struct arena *arena, const struct catalogue *catalogue,
     return arena_take(arena, &text);
 }
 
+const char *message_term(struct arena *arena, const struct catalogue *catalogue, const char *topic,
+                         const char *name)
+{
+    struct message message = {.key = arena_format(arena, "%s.%s", topic, name)};
+    return message_text(arena, catalogue, &message);
+}
+
 const char *decimal_text(struct arena *arena, const struct catalogue *catalogue, int64_t value,
                          int decimals)
 {

@@ -56,6 +56,10 @@ void message_word(struct buffer *out, const struct catalogue *catalogue,
 const char *message_text(struct arena *arena, const struct catalogue *catalogue,
                          const struct message *message);
 
+/* The message TOPIC.NAME, which has no arguments, likewise. */
+const char *message_term(struct arena *arena, const struct catalogue *catalogue, const char *topic,
+                         const char *name);
+
 /* value / 10^decimals with the language's decimal point, as a text that the arena owns. */
 const char *decimal_text(struct arena *arena, const struct catalogue *catalogue, int64_t value,
                          int decimals);

@@ -23,8 +23,7 @@ const char *explain_phrase(const struct explanation *explanation, const char *fo
 
 const char *explain_word(const struct explanation *explanation, const char *topic, const char *word)
 {
-    struct message message = {.key = arena_format(explanation->arena, "%s.%s", topic, word)};
-    return message_text(explanation->arena, explanation->catalogue, &message);
+    return message_term(explanation->arena, explanation->catalogue, topic, word);
 }
 
 const char *explain_decimal(const struct explanation *explanation, int64_t value, int decimals)

@@ -92,8 +92,7 @@ static const char *take_text(struct maker *maker)
 
 static const char *word(struct maker *maker, const char *topic, const char *name)
 {
-    struct message message = {.key = arena_format(&maker->arena, "%s.%s", topic, name)};
-    return message_text(&maker->arena, maker->printing->catalogue, &message);
+    return message_term(&maker->arena, maker->printing->catalogue, topic, name);
 }
 
 /* Makes room for a list's items, which are zeroed. */

@@ -47,12 +47,11 @@ void study_columns(struct study *study, const char *const *names)
 {
     for (; *names; names++) {
         bool is_text = **names == '<';
-        struct message heading = {
-            .key = arena_format(&study->arena, "simulate.column.%s", *names + is_text)};
+        const char *heading =
+            message_term(&study->arena, study->catalogue, "simulate.column", *names + is_text);
         struct study_cell *column =
             template_list_add(&latest(study)->head, sizeof *column, &study->arena);
-        *column = (struct study_cell){message_text(&study->arena, study->catalogue, &heading),
-                                      is_text ? NO : YES};
+        *column = (struct study_cell){heading, is_text ? NO : YES};
     }
 }
 
