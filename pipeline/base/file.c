@@ -179,3 +179,9 @@ int file_remove_tree(const char *path)
         error = errno;
     return error == ENOENT ? 0 : error;
 }
+
+bool path_is_within(const char *path, const char *top)
+{
+    size_t length = strlen(top);
+    return path && strncmp(path, top, length) == 0 && (!path[length] || path[length] == '/');
+}

@@ -47,4 +47,7 @@ int folder_list(const char *path, struct arena *arena, struct folder_listing *li
 /* Removes a file or a whole tree without following symlinks. An absent path is no failure. */
 int file_remove_tree(const char *path);
 
+/* Whether `path`, which may be NULL, is `top` or lies below it, by their spelling alone. */
+bool path_is_within(const char *path, const char *top);
+
 #endif

@@ -5,12 +5,6 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-bool path_is_within(const char *path, const char *top)
-{
-    size_t length = strlen(top);
-    return path && strncmp(path, top, length) == 0 && (!path[length] || path[length] == '/');
-}
-
 bool finding_is_of_results(const struct finding *finding)
 {
     return path_is_within(finding->place.file, RESULTS_FOLDER) &&

@@ -2,6 +2,7 @@
 #ifndef PALMARES_COMMANDS_DESK_INVENTORY_H
 #define PALMARES_COMMANDS_DESK_INVENTORY_H
 
+#include "base/file.h"
 #include "ingest/ingest.h"
 #include "ingest/receipt.h"
 
@@ -40,9 +41,6 @@ cell inventory_take_id(struct inventory *inventory, struct findings *findings);
 
 /* Whether a finding is about one submission's content, so that the others can do without it. */
 bool finding_is_of_results(const struct finding *finding);
-
-/* Whether `path`, which may be NULL, is `top` or lies below it. */
-bool path_is_within(const char *path, const char *top);
 
 /* The path of the submission that a row comes from; "" outside results/. */
 static inline const char *submission_of(const struct work *work, const struct origin *origin)

@@ -2,6 +2,7 @@
  * progress would not pass; its IDs are then checked against the register that results. */
 #include "commands/pair/venue.h"
 
+#include "base/file.h"
 #include "decay/decay.h"
 #include "ingest/ingest.h"
 #include "rate/rate.h"
@@ -189,12 +190,6 @@ static void read_all(struct venue *venue, struct venue_files files, struct findi
     }
 }
 
-static bool is_within(const char *file, const char *path)
-{
-    size_t length = strlen(path);
-    return file && strncmp(file, path, length) == 0 && (!file[length] || file[length] == '/');
-}
-
 bool venue_read(struct venue *venue, struct venue_files files, struct findings *findings)
 {
     *venue = (struct venue){0};
@@ -216,7 +211,7 @@ bool venue_read(struct venue *venue, struct venue_files files, struct findings *
     read_all(venue, files, &found);
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i].status != EX_OK ||
-            is_within(found.items[i].place.file, files.submission))
+            path_is_within(found.items[i].place.file, files.submission))
             findings_add(findings, &found.items[i]);
     findings_release(&found);
     return !findings->errors;
