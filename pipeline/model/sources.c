@@ -82,3 +82,14 @@ const char *sources_place_text(const struct sources *sources, const struct origi
 {
     return findings_place_text(findings, sources_place(sources, origin, field));
 }
+
+struct clash sources_clash(const struct sources *sources, const struct origin *one,
+                           const struct origin *other, const char *field, struct findings *findings)
+{
+    bool swapped = origin_compare(one, other) < 0;
+    return (struct clash){
+        .later = sources_place(sources, swapped ? other : one, field),
+        .earlier = sources_place_text(sources, swapped ? one : other, field, findings),
+        .swapped = swapped,
+    };
+}

@@ -62,4 +62,16 @@ static inline int origin_compare(const struct origin *left, const struct origin 
     return order ? order : cell_compare(left->line, right->line);
 }
 
+/* The two places of a clash: it is reported at the later, and names the earlier. */
+struct clash {
+    struct place later;
+    const char *earlier;
+    bool swapped; /* `one` is the earlier */
+};
+
+/* The collector owns the text. */
+struct clash sources_clash(const struct sources *sources, const struct origin *one,
+                           const struct origin *other, const char *field,
+                           struct findings *findings);
+
 #endif

@@ -20,13 +20,6 @@ static inline struct place audit_place(const struct audit *audit, const struct o
     return sources_place(&audit->work->sources, origin, field);
 }
 
-/* The two places of a clash: it is reported at the later, and names the earlier. */
-struct clash {
-    struct place later;
-    const char *earlier;
-    bool swapped; /* `one` is the earlier */
-};
-
 struct clash audit_clash(const struct audit *audit, const struct origin *one,
                          const struct origin *other, const char *field);
 

@@ -6,13 +6,7 @@
 struct clash audit_clash(const struct audit *audit, const struct origin *one,
                          const struct origin *other, const char *field)
 {
-    bool swapped = origin_compare(one, other) < 0;
-    return (struct clash){
-        .later = audit_place(audit, swapped ? other : one, field),
-        .earlier = sources_place_text(&audit->work->sources, swapped ? one : other, field,
-                                      audit->findings),
-        .swapped = swapped,
-    };
+    return sources_clash(&audit->work->sources, one, other, field, audit->findings);
 }
 
 static void score_tournaments(const struct audit *audit)

@@ -11,14 +11,14 @@ void diplomacy_admit(const struct bench *bench, struct table *tournaments)
 static void report_two_cups(const struct bench *bench, const struct diplomacy_tournament *one,
                             const struct diplomacy_tournament *other)
 {
-    bool swapped = origin_compare(&one->common.origin, &other->common.origin) < 0;
-    const struct tournament *later = swapped ? &other->common : &one->common;
-    const struct tournament *earlier = swapped ? &one->common : &other->common;
-    bench->findings->tournament = texts_get(bench->texts, later->id);
-    report_error(bench->findings, sources_place(bench->sources, &later->origin, "class"),
-                 "two-cups %s %s %s", texts_get(bench->texts, one->season),
-                 texts_get(bench->texts, earlier->id),
-                 sources_place_text(bench->sources, &earlier->origin, "class", bench->findings));
+    struct clash clash = sources_clash(bench->sources, &one->common.origin, &other->common.origin,
+                                       "class", bench->findings);
+    cell later = (clash.swapped ? other : one)->common.id;
+    cell earlier = (clash.swapped ? one : other)->common.id;
+    bench->findings->tournament = texts_get(bench->texts, later);
+    report_error(bench->findings, clash.later, "two-cups %s %s %s",
+                 texts_get(bench->texts, one->season), texts_get(bench->texts, earlier),
+                 clash.earlier);
     bench->findings->tournament = NULL;
 }
 

@@ -5,11 +5,9 @@
 static void report_shared_seed(const struct patton_review *review, const struct origin *one,
                                const struct origin *other, cell seed)
 {
-    bool in_order = origin_compare(one, other) < 0;
-    struct place earlier = field_place(&review->field, in_order ? one : other, "seed");
-    report_error(review->findings, field_place(&review->field, in_order ? other : one, "seed"),
-                 "duplicate-entry.seed %d %s", seed,
-                 findings_place_text(review->findings, earlier));
+    struct clash clash =
+        sources_clash(review->field.bench->sources, one, other, "seed", review->findings);
+    report_error(review->findings, clash.later, "duplicate-entry.seed %d %s", seed, clash.earlier);
 }
 
 static void add_entries(const struct patton_review *review, struct table *entries)
