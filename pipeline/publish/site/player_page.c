@@ -28,8 +28,8 @@ struct year {
 /* A title, under this system or an earlier one. */
 struct honour {
     const struct label *name;
-    const struct ranking *ranking;
-    cell year;
+    const struct ranking *ranking; /* NULL under an earlier system */
+    cell year, starts_table;
 };
 
 struct player_page {
@@ -181,36 +181,50 @@ static struct template_list gather_years(struct visit *visit, cell id, struct te
     return (struct template_list){years, (size_t)(year - years)};
 }
 
-static void add_honours(struct visit *visit, struct player_page *page, struct template_list history,
-                        struct template_list tables)
+/* Table by table, and in each the latest first. */
+static int by_table(const void *left, const void *right)
+{
+    const struct honour *a = left;
+    const struct honour *b = right;
+    int order = (a->name > b->name) - (a->name < b->name);
+    order = order ? order : cell_compare(b->year, a->year);
+    return order ? order : (a->ranking < b->ranking) - (a->ranking > b->ranking);
+}
+
+static struct template_list gather_titles(struct visit *visit, const struct profile *player,
+                                          struct template_list tables)
 {
     const struct index *index = visit->index;
-    struct group past = groups_get(&index->past_titles_by_player, page->player->id);
-    struct honour *titles = page_room(visit, (size_t)page->player->titles, sizeof *titles);
     const struct placing *const *placings = tables.items;
+    struct group past = groups_get(&index->past_titles_by_player, player->id);
+    struct honour *titles = page_room(visit, (size_t)player->titles, sizeof *titles);
+    size_t count = 0;
     for (size_t i = 0; i < tables.count; i++) {
         const struct ranking *ranking =
             placings[i]->champion == YES ? index_ranking(index, placings[i]) : NULL;
         if (ranking)
-            titles[page->titles.count++] =
-                (struct honour){ranking->label, ranking, placings[i]->year};
+            titles[count++] = (struct honour){ranking->label, ranking, .year = placings[i]->year};
     }
     for (size_t i = 0; i < past.count; i++) {
         const struct past_champion *title = table_row(&index->view->past_champions, past.rows[i]);
-        size_t at = page->titles.count++;
-        for (; at > 0 && titles[at - 1].year < title->season; at--)
-            titles[at] = titles[at - 1];
-        titles[at] = (struct honour){index_label(index, &index->ranking_labels, title->ranking),
-                                     NULL, title->season};
+        titles[count++] = (struct honour){
+            index_label(index, &index->ranking_labels, title->ranking), .year = title->season};
     }
-    page->titles.items = titles;
+    qsort(titles, count, sizeof *titles, by_table);
+    for (size_t i = 0; i < count; i++)
+        titles[i].starts_table = !i || titles[i].name != titles[i - 1].name;
+    return (struct template_list){titles, count};
+}
 
+static struct template_list gather_victories(struct visit *visit, struct template_list history)
+{
     const struct stint *stints = history.items;
     const void **victories = page_room(visit, MOST_VICTORIES, sizeof *victories);
-    for (size_t i = 0; i < history.count && page->victories.count < MOST_VICTORIES; i++)
-        if (stints[i].standing && index_is_victory(index, stints[i].standing))
-            victories[page->victories.count++] = stints[i].tournament;
-    page->victories.items = victories;
+    size_t count = 0;
+    for (size_t i = 0; i < history.count && count < MOST_VICTORIES; i++)
+        if (stints[i].standing && index_is_victory(visit->index, stints[i].standing))
+            victories[count++] = stints[i].tournament;
+    return (struct template_list){victories, count};
 }
 
 static bool is_above(const struct elo_title *title, const struct elo_title *other)
@@ -309,12 +323,13 @@ static void write_player(struct visit *visit, size_t task)
     struct player_page page = {
         .player = player,
         .chart = chart_make(visit, player),
+        .titles = gather_titles(visit, player, tables),
+        .victories = gather_victories(visit, history),
         .opponents = breakdown_make(visit, sides, BY_OPPONENT, MOST_SHARES),
         .armies = breakdown_make(visit, sides, BY_ARMY, MOST_SHARES),
     };
     if (player->listing)
         add_prospects(index, &page);
-    add_honours(visit, &page, history, tables);
     publish_history(visit, &page, gather_years(visit, player->id, history, tables));
 }
 
@@ -356,6 +371,7 @@ static const struct template_field honour_fields[] = {
     FIELD(struct honour, name, TEMPLATE_TEXT, .get = get_label),
     OBJECT(struct honour, ranking, "ranking"),
     NUMBER(struct honour, year),
+    FLAG(struct honour, starts_table),
     {0},
 };
 
