@@ -35,19 +35,15 @@ async function violations(page) {
 
 for (const colorScheme of /** @type {const} */ (["light", "dark"]))
   test(`axe finds no violation in the ${colorScheme} theme`, () => withPage({ colorScheme }, async (page) => {
-    for (const file of KINDS) {
-      await open(page, demo(), file);
-      assert.deepEqual(await violations(page), [], file);
+    const others = colorScheme === "light" ? otherGames().flatMap((site) => ownPages(site).map((file) => [site, file])) : [];
+    const found = [];
+    for (const [site, file] of [...others, ...KINDS.map((kind) => [demo(), kind])]) {
+      await open(page, site, file);
+      found.push(...(await violations(page)).map((violation) => `${site}/${file}: ${violation}`));
     }
-    for (const site of colorScheme === "light" ? otherGames() : [])
-      for (const file of ownPages(site)) {
-        await open(page, site, file);
-        assert.deepEqual(await violations(page), [], `${site}/${file}`);
-      }
-    await open(page, demo(), "en/data.html");
     await page.getByRole("combobox").fill("mor");
     await page.locator("#match-2").waitFor();
-    assert.deepEqual(await violations(page), [], "the search");
+    assert.deepEqual([...found, ...(await violations(page))], []);
   }));
 
 test("no page scrolls sideways at 360 px", () => withPage({ viewport: { width: 360, height: 740 } }, async (page) => {

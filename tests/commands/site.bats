@@ -225,6 +225,11 @@ PYTHON
     reports site/languages/fr.txt:3 error bad-template
     reports site/languages/fr.txt:4 error bad-template
     reports site/stray.txt warning unused-site-file
+    rm -r federation/site
+    own templates/playr.html ''
+    run -0 palmares run federation -o out
+    reports site/templates/playr.html warning unused-site-file
+    contains "$output" 'such as player.html'
 }
 
 @test "another language is one file, and English fills its gaps" {

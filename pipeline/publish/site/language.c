@@ -123,8 +123,7 @@ static bool load_source(void *context, const char *name, bool is_word,
 {
     static const char code_prefix[] = "code.";
     const struct language *language = context;
-    const struct theme_file *file =
-        is_word ? NULL : theme_find(language->theme, "templates/", name);
+    const struct theme_file *file = is_word ? NULL : theme_use(language->theme, name);
     const struct template_source *entry = is_word ? find_entry(language, name) : NULL;
     if (file)
         *source = (struct template_source){file->place, 1, file->content};

@@ -31,7 +31,7 @@ static void compile_language(struct site *site, struct language *language,
     options->prelude = "prelude.html";
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         const char *name = sections[i]->template;
-        const struct theme_file *file = name ? theme_find(&site->theme, "templates/", name) : NULL;
+        const struct theme_file *file = name ? theme_use(&site->theme, name) : NULL;
         if (file)
             site->editions[i].templates[language->number] = template_compile(
                 (struct template_source){file->place, 1, file->content}, name, options, findings);
@@ -76,6 +76,7 @@ struct site *site_open(const struct view *view, struct release *release, struct 
         site_free(site);
         return NULL;
     }
+    theme_report_unused(&site->theme, findings);
     index_build(&site->index, view, site->languages, site->options.language_count);
     return site;
 }

@@ -55,7 +55,7 @@ void theme_gather(struct theme *theme, const struct view *view, struct findings 
     TABLE_EACH (const struct attachment *, attachment, view->attachments) {
         const char *name = texts_get(view->texts, attachment->name);
         struct theme_file file = {name, arena_format(&theme->arena, "site/%s", name),
-                                  texts_span(view->texts, attachment->content), true};
+                                  texts_span(view->texts, attachment->content), .is_own = true};
         if (theme_name_in(&file, "assets/"))
             add_file(theme, file);
         else if (!theme_name_in(&file, "templates/") && !theme_name_in(&file, "languages/"))
@@ -79,4 +79,28 @@ const struct theme_file *theme_find(const struct theme *theme, const char *folde
             return &theme->files[i];
     }
     return NULL;
+}
+
+const struct theme_file *theme_use(const struct theme *theme, const char *name)
+{
+    const struct theme_file *file = theme_find(theme, "templates/", name);
+    if (file)
+        theme->files[file - theme->files].is_used = true;
+    return file;
+}
+
+void theme_report_unused(const struct theme *theme, struct findings *findings)
+{
+    const struct theme_file *end = theme->files + theme->count;
+    for (const struct theme_file *file = theme->files; file < end; file++) {
+        const char *name = theme_name_in(file, "templates/");
+        if (!name || !file->is_own || file->is_used)
+            continue;
+        struct nearest nearest = {0};
+        for (const struct theme_file *other = theme->files; !other->is_own; other++)
+            if (theme_name_in(other, "templates/"))
+                nearest_consider(&nearest, span_of(name), theme_name_in(other, "templates/"));
+        report_warning(findings, place_at(file->place, 0), "unused-site-file.template %s",
+                       nearest.word);
+    }
 }
