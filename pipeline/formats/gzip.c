@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 #define ZLIB_CONST
 #include <zlib.h>
 

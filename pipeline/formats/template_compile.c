@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 enum { DEEPEST = 48, MOST_TAGS = 200000, MOST_FORMS = 6 };
 
 struct reader {

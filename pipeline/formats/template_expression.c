@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 
+#include <stdlib.h>
+
 static const struct template_field loop_fields[] = {
     FIELD(struct loop, number, TEMPLATE_NUMBER),
     FIELD(struct loop, first, TEMPLATE_FLAG),

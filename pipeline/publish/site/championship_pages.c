@@ -34,10 +34,10 @@ static void write_champions(struct visit *visit, size_t task)
     (void)task;
     const struct index *index = visit->index;
     const struct view *view = index->view;
-    if (!view->placings.schema && !view->past_champions.count)
+    if (!has_championships(view))
         return;
     struct buffer found = {0};
-    for (size_t row = 0; row < view->placings.count; row++) {
+    for (size_t row = 0; view->placings.schema && row < view->placings.count; row++) {
         const struct placing *placing = table_row(&view->placings, row);
         if (placing->champion != YES)
             continue;

@@ -36,7 +36,7 @@ static struct template_value get_global(void *context, const void *object,
     case GLOBAL_GAME_COLUMNS:
         return cells_of(visit, view->games.schema, NULL, sizeof(struct game), PUBLIC);
     case GLOBAL_HAS_CHAMPIONSHIP:
-        return template_number(view->placings.schema || view->past_champions.count);
+        return template_number(has_championships(view));
     case GLOBAL_SHAPE:
         return TEMPLATE_ABSENT;
     default:

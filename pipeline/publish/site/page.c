@@ -70,13 +70,13 @@ static void render(struct visit *visit, size_t language, const void *page)
 void page_publish_part(struct visit *visit, const char *path, const void *page, size_t number,
                        size_t count)
 {
-    static const char *const ways_up[] = {"", "../", "../../", "../../../"};
+    static const char way_up[] = "../../../../"; /* longer than any page is deep */
     const struct site *site = visit->site;
-    size_t depth = 0;
+    const char *home = way_up + strlen(way_up);
     for (const char *slash = path; (slash = strchr(slash, '/')); slash++)
-        depth++;
-    visit->home = span_of(ways_up[depth]);
-    visit->root = ways_up[depth + 1];
+        home -= strlen("../");
+    visit->home = span_of(home);
+    visit->root = home - strlen("../");
     visit->pager = make_pager(visit, path, number, count);
     visit->path = numbered(visit, path, number);
     if (site->options.base_url && !visit->section->is_unlisted)

@@ -103,6 +103,11 @@ static inline struct template_list list_start(struct template_list list, size_t 
     return (struct template_list){list.items, list.count < most ? list.count : most};
 }
 
+static inline bool has_championships(const struct view *view)
+{
+    return view->placings.schema || view->past_champions.count;
+}
+
 /* Counts of tasks that several sections share. */
 static inline size_t count_profiles(const struct index *index)
 {

@@ -56,11 +56,10 @@ void theme_gather(struct theme *theme, const struct view *view, struct findings 
         const char *name = texts_get(view->texts, attachment->name);
         struct theme_file file = {name, arena_format(&theme->arena, "site/%s", name),
                                   texts_span(view->texts, attachment->content), .is_own = true};
-        if (theme_name_in(&file, "assets/"))
-            add_file(theme, file);
-        else if (!theme_name_in(&file, "templates/") && !theme_name_in(&file, "languages/"))
+        bool is_text = theme_name_in(&file, "templates/") || theme_name_in(&file, "languages/");
+        if (!is_text && !theme_name_in(&file, "assets/"))
             report_warning(findings, place_at(file.place, 0), "unused-site-file");
-        else if (check_text(&file, findings))
+        else if (!is_text || check_text(&file, findings))
             add_file(theme, file);
     }
 }
