@@ -8,6 +8,18 @@
 
 enum { REGISTER_COUNT = 5 };
 
+/* A folder such as "Résultats", beside the one that is read. */
+static bool is_misnamed_results(struct intake *intake, const char *name)
+{
+    struct buffer key = {0};
+    vocabulary_add_key(&key, span_of(name));
+    bool is_like = !file_name_is_hidden(name) && strcmp(name, "results") != 0 &&
+                   (spelling_distance(buffer_span(&key), span_of("results")) <= 1 ||
+                    spelling_distance(buffer_span(&key), span_of("resultats")) <= 1);
+    buffer_release(&key);
+    return is_like && !intake->options->candidate && folder_exists(intake_path(intake, name));
+}
+
 static void add_file(struct intake *intake, struct sheets *sheets, const char *name,
                      const struct schema *const *schemas)
 {
@@ -19,6 +31,8 @@ static void add_file(struct intake *intake, struct sheets *sheets, const char *n
     bool is_table =
         file.kind == FILE_TEXT || (file.kind >= FILE_WORKBOOK && file.kind <= FILE_SPREADSHEET);
     struct place place = place_at(name, 0);
+    if (is_misnamed_results(intake, name))
+        report_warning(intake->findings, place, "skipped-file.results");
     if (!is_table || file_name_is_hidden(name))
         return;
     if (is_ours && file.kind == FILE_TEXT)

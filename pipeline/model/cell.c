@@ -111,14 +111,22 @@ bool cell_parse(const struct column *column, struct span text, struct texts *tex
     return sound;
 }
 
+/* Without needless zeros, most bounds read alike in every language. */
+static void add_bound(struct buffer *out, cell bound, int decimals)
+{
+    for (; decimals && bound % 10 == 0; decimals--)
+        bound /= 10;
+    buffer_add_decimal(out, bound, decimals, '.');
+}
+
 static void report_number(const struct column *column, const char *name, const char *text,
                           struct place place, struct findings *findings)
 {
     struct buffer least = {0};
     struct buffer most = {0};
     bool bounded = is_bounded(column);
-    buffer_add_decimal(&least, bounded ? column->least : -INT32_MAX, column->decimals, '.');
-    buffer_add_decimal(&most, bounded ? column->most : INT32_MAX, column->decimals, '.');
+    add_bound(&least, bounded ? column->least : -INT32_MAX, column->decimals);
+    add_bound(&most, bounded ? column->most : INT32_MAX, column->decimals);
     if (column->decimals)
         report_error(findings, place, "bad-value.decimal %s %s %s %s %d", name, text,
                      buffer_text(&least), buffer_text(&most), column->decimals);
@@ -129,20 +137,43 @@ static void report_number(const struct column *column, const char *name, const c
     buffer_release(&most);
 }
 
-static void report_word(const struct column *column, const char *name, struct span word,
-                        struct place place, struct findings *findings)
+/* The one word that the text may be a slip for; NULL if there is none, or several. */
+static const char *likely_word(struct span text, const char *const *words)
 {
-    if (!column->words[0]) {
+    enum { MOST_SLIPS = 2 };
+    const char *nearest = spelling_nearest(text, words);
+    size_t distance = spelling_distance(text, span_of(nearest));
+    for (; *words; words++)
+        if (*words != nearest && spelling_distance(text, span_of(*words)) == distance)
+            return NULL;
+    return distance <= MOST_SLIPS && 2 * distance < text.length ? nearest : NULL;
+}
+
+static const char *list_words(struct arena *arena, const char *const *words)
+{
+    const char *list = *words;
+    while (*++words)
+        list = arena_format(arena, "%s, %s", list, *words);
+    return list;
+}
+
+void cell_report_word(const char *const *english, const char *const *french, const char *name,
+                      struct span word, struct place place, struct findings *findings)
+{
+    if (!english[0]) {
         report_error(findings, place, "bad-value.no-choice %s", name);
         return;
     }
-    struct buffer choices = {0};
-    for (const char *const *choice = column->words; *choice; choice++)
-        buffer_format(&choices, "%s%s", choices.length ? ", " : "", *choice);
-    const char *nearest = spelling_nearest(word, column->words);
-    report_error(findings, place, "bad-value.word %s %.*s %s %s", name, (int)word.length,
-                 word.bytes, nearest, buffer_text(&choices));
-    buffer_release(&choices);
+    const char *in_english = list_words(&findings->arena, english);
+    const char *in_french = list_words(&findings->arena, french);
+    const char *likely = likely_word(word, english);
+    likely = likely ? likely : likely_word(word, french);
+    if (likely)
+        report_error(findings, place, "bad-value.word %s %.*s %s %s %s", name, (int)word.length,
+                     word.bytes, in_english, in_french, likely);
+    else
+        report_error(findings, place, "bad-value.word.unlike %s %.*s %s %s", name, (int)word.length,
+                     word.bytes, in_english, in_french);
 }
 
 void cell_report(const struct column *column, const char *name, struct span text,
@@ -168,10 +199,11 @@ void cell_report(const struct column *column, const char *name, struct span text
         report_error(findings, place, "bad-value.flag %s %s", name, shown);
         break;
     case TYPE_WORD:
-        report_word(column, name, text, place, findings);
+        cell_report_word(column->words, column->words, name, text, place, findings);
         break;
     case TYPE_WORDS:
-        report_word(column, name, parse_words(column->words, text, &ignored), place, findings);
+        cell_report_word(column->words, column->words, name,
+                         parse_words(column->words, text, &ignored), place, findings);
         break;
     case TYPE_TEXT:
         report_error(findings, place, "bad-value.text %s", name);

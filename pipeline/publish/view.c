@@ -1,5 +1,6 @@
 #include "publish/view.h"
 
+#include "base/spelling.h"
 #include "model/names.h"
 
 struct gate {
@@ -8,18 +9,37 @@ struct gate {
     struct texts hidden_names; /* by name_add_key() */
 };
 
+/* "Anne Roy", and also "A. Roy" and "Anne R.". */
+static void add_hidden_name(struct gate *gate, const char *name)
+{
+    struct buffer words = {0};
+    struct buffer form = {0};
+    struct buffer key = {0};
+    name_add_key(&key, name);
+    texts_add_span(&gate->hidden_names, buffer_span(&key));
+    spelling_words(&words, span_of(name), ' ');
+    const char *all = buffer_text(&words);
+    for (const char *word = all; *word && strchr(all, ' '); word += strspn(word, " ")) {
+        const char *end = word + strcspn(word, " ");
+        form.length = key.length = 0;
+        buffer_format(&form, "%.*s%s", (int)(word - all) + 1, all, end);
+        name_add_key(&key, buffer_text(&form));
+        texts_add_span(&gate->hidden_names, buffer_span(&key));
+        word = end;
+    }
+    buffer_release(&words);
+    buffer_release(&form);
+    buffer_release(&key);
+}
+
 static void list_hidden(struct gate *gate, const struct roster *roster)
 {
-    struct buffer key = {0};
     TABLE_EACH (const struct person *, person, &roster->people) {
         if (person->hidden != YES)
             continue;
         idmap_put(&gate->hidden, person->id, 0);
-        key.length = 0;
-        name_add_key(&key, texts_get(gate->texts, person->name));
-        texts_add_span(&gate->hidden_names, buffer_span(&key));
+        add_hidden_name(gate, texts_get(gate->texts, person->name));
     }
-    buffer_release(&key);
 }
 
 static bool is_hidden(const struct gate *gate, cell player)

@@ -83,6 +83,10 @@ void audit_add_newcomers(const struct audit *audit, const struct table *newcomer
         if (oversteps || person->merged_into != NONE)
             report_warning(audit->findings, audit_place(audit, &person->origin, "id"),
                            "register-only %d", person->id);
+        /* Emptied in the register, a hidden name must still be known to be kept out of view. */
+        if (known && known->name == NONE && known->anonymous == YES)
+            ((struct person *)table_row(&roster->people, idmap_get(&roster->first_row, known->id)))
+                ->name = person->name;
         if (known)
             continue;
         if (!added || added->id != person->id) {

@@ -118,3 +118,47 @@ book.save('lyon.xlsx')"
     palmares ingest federation -o deep/work
     same "$(stat -c %a deep/work)" 700
 }
+
+@test "a hidden arbiter is gone under his initial, and when the register has lost his name" {
+    small_federation
+    submission lyon 'Open de Lyon' 2025-05-10
+    echo 'arbiter: Marchenoir Zelie' >>lyon/tournament.yaml
+    echo 'arbiter: B. Ortemont' >>federation/results/brume/tournament.yaml
+    palmares accept federation lyon >/dev/null
+    palmares run federation -o out --quiet
+    grep -q 'Marchenoir Zelie' out/current/site/en/tournaments/lyon.html
+    grep -q 'B. Ortemont' out/current/site/en/tournaments/brume.html
+    sed -i '1s/$/,anonymous/; /^2,/s/$/,yes/; $a 9,,,,yes' federation/players.csv
+    palmares run federation -o out --quiet
+    run -1 grep -rlE 'Marchenoir|Ortemont' out
+}
+
+@test "the register hides a player under the words that messages use for it" {
+    for header in hidden Masqué anonymised; do
+        small_federation "$header"
+        sed -i "1s/\$/,$header/; /^2,/s/\$/,oui/" "$header/players.csv"
+        palmares tables "$header" -o out
+        run -1 grep -r Ortemont out
+    done
+}
+
+@test "results in a folder of nearly the right name are pointed out" {
+    small_federation
+    mkdir federation/Résultats federation/reports
+    run -0 palmares check federation
+    reports Résultats warning skipped-file
+    lacks "$output" reports
+}
+
+@test "taking back a replaced version gives its newcomer his ID again" {
+    small_federation
+    submission lyon 'Open de Lyon' 2025-05-10
+    submission second 'Open de Lyon' 2025-05-10 'Paul Durandal'
+    palmares accept federation lyon >/dev/null
+    palmares tables federation -o before
+    palmares accept federation second --replace lyon >/dev/null
+    palmares accept federation federation/replaced/lyon --replace lyon >/dev/null
+    palmares tables federation -o after
+    diff -r before after
+    same "$(palmares players federation --next-id)" 12
+}

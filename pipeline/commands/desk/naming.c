@@ -1,6 +1,8 @@
 /* What a receipt records: the tournament's lasting ID, and the IDs of its newcomers. */
+#include "base/file.h"
 #include "base/spelling.h"
 #include "commands/desk/review.h"
+#include "formats/yaml.h"
 #include "model/names.h"
 #include "publish/wording.h"
 
@@ -225,6 +227,39 @@ static struct table old_newcomers(const struct review *review)
     return rows;
 }
 
+static bool is_retired(const struct receipt *receipt, cell id)
+{
+    for (size_t i = 0; i < receipt->retired_count; i++)
+        if (receipt->retired[i] == id)
+            return true;
+    return false;
+}
+
+/* A version taken back from replaced/ has its receipt beside it, and regains the IDs that were
+ * retired when it left. */
+static void restore_ids(struct review *review, struct idmap *kept)
+{
+    const char *path = arena_format(&review->arena, "%s" RECEIPT_ENDING, review->request.candidate);
+    const char *id = review->old_receipt.id;
+    struct buffer text = {0};
+    struct receipt own = {0};
+    struct findings unheard = {0};
+    bool is_earlier_version = file_read(path, YAML_MOST_BYTES, &text) == 0 &&
+                              receipt_read(&own, buffer_span(&text), path, &unheard) &&
+                              strcmp(own.id ? own.id : "", id ? id : "") == 0;
+    for (size_t i = 0; is_earlier_version && i < review->labelled_count; i++) {
+        cell label = review->labelled[i].label;
+        cell player = receipt_find(&own, label);
+        if (is_retired(&review->old_receipt, player) && idmap_get(kept, player) == IDMAP_ABSENT) {
+            receipt_assign(&review->receipt, label, player);
+            idmap_put(kept, player, 0);
+        }
+    }
+    findings_release(&unheard);
+    receipt_release(&own);
+    buffer_release(&text);
+}
+
 /* An ID follows its person, even to another label. A label that now stands for a stranger does not
  * keep it: later tournaments may have used it for the first. */
 void review_keep_ids(struct review *review)
@@ -232,6 +267,7 @@ void review_keep_ids(struct review *review)
     struct idmap kept = list_newcomers(review);
     struct table before = old_newcomers(review);
     struct idmap named = table_map(&before, offsetof(struct person, id));
+    restore_ids(review, &kept);
     match_newcomers(review, &before, &kept);
     for (cell label = 1; label <= RECEIPT_LAST_LABEL; label++) {
         cell id = receipt_find(&review->old_receipt, label);
