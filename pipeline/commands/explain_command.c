@@ -231,12 +231,10 @@ static void run(struct invocation *invocation)
 {
     struct work work;
     work_init(&work);
-    invocation->quiet = true; /* the federation's warnings are beside the point here */
     cell as_of = NONE;
     cell player = NONE;
     if (invocation_number(invocation, "player", 1, INT32_MAX, &player) &&
-        stages_read_options(invocation, &work, &as_of) &&
-        stages_compute(&work, invocation->operands[0], as_of, &invocation->findings))
+        stages_read_options(invocation, &work, &as_of) && stages_consult(invocation, &work, as_of))
         explain(invocation, &work, player);
     work_release(&work);
 }
@@ -245,7 +243,8 @@ const struct command explain_command = {
     "explain",
     {{"player", .takes_value = true, .is_required = true},
      VALUE_OPTION("tournament"),
-     VALUE_OPTION("as-of")},
+     VALUE_OPTION("as-of"),
+     SWITCH_OPTION("skip-invalid")},
     1,
     1,
     run,

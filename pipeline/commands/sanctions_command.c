@@ -1,7 +1,5 @@
 /* The cards and exclusions in force (annex 7), for the committee alone. */
 #include "commands/stages.h"
-#include "ingest/ingest.h"
-#include "validate/validate.h"
 
 enum { YELLOW_CARD_MONTHS = 12 };
 
@@ -49,15 +47,11 @@ static void run(struct invocation *invocation)
 {
     struct work work;
     work_init(&work);
-    invocation->quiet = true; /* the federation's warnings are beside the point here */
     cell as_of = NONE;
-    if (stages_read_options(invocation, &work, &as_of) &&
-        ingest(&work, invocation->operands[0], &invocation->findings)) {
-        validate(&work, as_of, &invocation->findings);
-        if (!invocation->findings.errors)
-            list_sanctions(invocation, &work, as_of);
-    }
+    if (stages_read_options(invocation, &work, &as_of) && stages_consult(invocation, &work, as_of))
+        list_sanctions(invocation, &work, as_of);
     work_release(&work);
 }
 
-const struct command sanctions_command = {"sanctions", {VALUE_OPTION("as-of")}, 1, 1, run};
+const struct command sanctions_command = {
+    "sanctions", {VALUE_OPTION("as-of"), SWITCH_OPTION("skip-invalid")}, 1, 1, run};

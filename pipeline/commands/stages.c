@@ -3,6 +3,7 @@
 #include "base/jobs.h"
 #include "base/stopwatch.h"
 #include "champion/champion.h"
+#include "commands/holding.h"
 #include "decay/decay.h"
 #include "ingest/ingest.h"
 #include "rate/rate.h"
@@ -53,4 +54,24 @@ bool stages_compute(struct work *work, const char *federation, cell as_of,
     work_drop_submitted(work);
     stages_rank(work, findings);
     return !findings->errors;
+}
+
+bool stages_consult(struct invocation *invocation, struct work *work, cell as_of)
+{
+    const char *federation = invocation->operands[0];
+    struct findings found = {0};
+    if (!invocation_option(invocation, "skip-invalid")) {
+        stages_compute(work, federation, as_of, &found);
+    } else if (ingest(work, federation, &found)) {
+        struct published nothing = published_none();
+        holding_validate(work, as_of, &nothing, &found);
+        published_release(&nothing);
+        if (!found.errors)
+            stages_rank(work, &found);
+    }
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i].status != EX_OK || span_is(finding_code(&found.items[i]), "held-back"))
+            findings_add(&invocation->findings, &found.items[i]);
+    findings_release(&found);
+    return !invocation->findings.errors;
 }

@@ -18,4 +18,8 @@ void stages_rank(struct work *work, struct findings *findings);
 bool stages_compute(struct work *work, const char *federation, cell as_of,
                     struct findings *findings);
 
+/* The same, for a command that looks something up in its first operand, and takes --skip-invalid.
+ * Of the warnings, only those of what that left out are kept. */
+bool stages_consult(struct invocation *invocation, struct work *work, cell as_of);
+
 #endif

@@ -27,13 +27,10 @@ static void run(struct invocation *invocation)
     struct work work;
     work_init(&work);
     cell as_of = NONE;
-    /* Warnings about past tournaments have no bearing on a blank workbook. */
-    invocation->quiet = true;
-    if (stages_read_options(invocation, &work, &as_of) &&
-        stages_compute(&work, invocation->operands[0], as_of, &invocation->findings))
+    if (stages_read_options(invocation, &work, &as_of) && stages_consult(invocation, &work, as_of))
         write_template(invocation, &work);
     work_release(&work);
 }
 
 const struct command template_command = {
-    "template", {OUTPUT_OPTION, VALUE_OPTION("as-of")}, 1, 1, run};
+    "template", {OUTPUT_OPTION, VALUE_OPTION("as-of"), SWITCH_OPTION("skip-invalid")}, 1, 1, run};

@@ -157,23 +157,21 @@ static const char *list_words(struct arena *arena, const char *const *words)
     return list;
 }
 
-void cell_report_word(const char *const *english, const char *const *french, const char *name,
-                      struct span word, struct place place, struct findings *findings)
+static void report_word(const struct column *column, const char *name, struct span word,
+                        struct place place, struct findings *findings)
 {
-    if (!english[0]) {
+    if (!column->words[0]) {
         report_error(findings, place, "bad-value.no-choice %s", name);
         return;
     }
-    const char *in_english = list_words(&findings->arena, english);
-    const char *in_french = list_words(&findings->arena, french);
-    const char *likely = likely_word(word, english);
-    likely = likely ? likely : likely_word(word, french);
+    const char *choices = list_words(&findings->arena, column->words);
+    const char *likely = likely_word(word, column->words);
     if (likely)
-        report_error(findings, place, "bad-value.word %s %.*s %s %s %s", name, (int)word.length,
-                     word.bytes, in_english, in_french, likely);
+        report_error(findings, place, "bad-value.word %s %.*s %s %s", name, (int)word.length,
+                     word.bytes, likely, choices);
     else
-        report_error(findings, place, "bad-value.word.unlike %s %.*s %s %s", name, (int)word.length,
-                     word.bytes, in_english, in_french);
+        report_error(findings, place, "bad-value.word.unlike %s %.*s %s", name, (int)word.length,
+                     word.bytes, choices);
 }
 
 void cell_report(const struct column *column, const char *name, struct span text,
@@ -199,11 +197,10 @@ void cell_report(const struct column *column, const char *name, struct span text
         report_error(findings, place, "bad-value.flag %s %s", name, shown);
         break;
     case TYPE_WORD:
-        cell_report_word(column->words, column->words, name, text, place, findings);
+        report_word(column, name, text, place, findings);
         break;
     case TYPE_WORDS:
-        cell_report_word(column->words, column->words, name,
-                         parse_words(column->words, text, &ignored), place, findings);
+        report_word(column, name, parse_words(column->words, text, &ignored), place, findings);
         break;
     case TYPE_TEXT:
         report_error(findings, place, "bad-value.text %s", name);

@@ -12,11 +12,6 @@ bool cell_parse(const struct column *column, struct span text, struct texts *tex
 void cell_report(const struct column *column, const char *name, struct span text,
                  struct place place, struct findings *findings);
 
-/* Says that `word` is none of a column's words, given as people write them in each language. Both
- * lists end with NULL. */
-void cell_report_word(const char *const *english, const char *const *french, const char *name,
-                      struct span word, struct place place, struct findings *findings);
-
 /* Appends the cell's text, unquoted. NONE gives nothing. */
 void cell_print(struct buffer *out, const struct column *column, cell value,
                 const struct texts *texts);

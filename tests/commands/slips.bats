@@ -162,3 +162,20 @@ book.save('lyon.xlsx')"
     diff -r before after
     same "$(palmares players federation --next-id)" 12
 }
+
+@test "explain, sanctions and template work while a tournament is held back" {
+    small_federation
+    printf 'player,date,level\n4,2025-06-01,red\n' >federation/sanctions.csv
+    explanation=$(palmares explain federation --player 1)
+    submission federation/results/lyon 'Open de Lyon' 2025-05-10
+    for command in 'explain --player 1' sanctions 'template -o blank.xlsx'; do
+        read -ra words <<<"$command"
+        run -65 palmares "${words[@]}" federation
+        run -0 palmares "${words[@]}" federation --skip-invalid
+        reports results/lyon/tournament.yaml:1 warning held-back
+    done
+    same "$(palmares explain federation --player 1 --skip-invalid --quiet)" "$explanation"
+    contains "$(palmares sanctions federation --skip-invalid)" Maltaverne
+    echo '1,Someone Else,FR,' >>federation/players.csv
+    run -65 palmares explain federation --player 1 --skip-invalid
+}
