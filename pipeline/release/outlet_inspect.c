@@ -30,17 +30,11 @@ static const char *step(struct arena *arena, const char *path, struct span name)
     return next;
 }
 
-static bool is_within(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || !path[length]);
-}
-
 /* Whether `path` is within the `folder` of any federation above it. */
 static bool is_under_federation(struct arena *arena, const char *path, const char *folder)
 {
     for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
-        if (is_within(slash + 1, folder) &&
+        if (path_is_within(slash + 1, folder) &&
             type_at(arena_format(arena, "%.*s/" FEDERATION_FILE, (int)(slash - path), path)))
             return true;
     return false;
@@ -57,7 +51,7 @@ static bool lies_in(struct arena *arena, const char *written, const char *federa
     for (const char *rest = written; *(rest += strspn(rest, "/"));) {
         struct span name = {rest, strcspn(rest, "/")};
         path = step(arena, path, name);
-        inside = (inside && !span_is(name, "..")) || (inputs && is_within(path, inputs)) ||
+        inside = (inside && !span_is(name, "..")) || (inputs && path_is_within(path, inputs)) ||
                  is_under_federation(arena, path, folder);
         rest += name.length;
     }
