@@ -1,5 +1,5 @@
 # make install, make uninstall    under PREFIX, staged in DESTDIR if it is set
-# make dist                       build/palmares-VERSION.tar.gz, from the files that git tracks
+# make dist                       build/palmares-VERSION.tar.gz, of the files that git tracks, if it is a clone
 # make deb                        build/palmares_VERSION_ARCH.deb
 # make try-deb                    installs that package on this machine, uses it and removes it
 
@@ -37,7 +37,8 @@ uninstall:
 
 dist:
 	@mkdir -p $(BUILD)
-	git ls-files -z >$(BUILD)/tracked
+	@if [ -e .git ]; then git -c safe.directory='*' ls-files -z; else \
+		find * .[!.]* \( -path build -o -name node_modules \) -prune -o ! -type d -print0; fi >$(BUILD)/tracked
 	tar --null --files-from $(BUILD)/tracked --transform 's,^,palmares-$(VERSION)/,S' \
 		--owner 0 --group 0 --numeric-owner --mode go-w,a+rX -czf $(ARCHIVE)
 

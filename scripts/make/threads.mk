@@ -2,7 +2,7 @@
 
 THREADS = $(BUILD)/threads
 # Without address randomisation, which newer kernels spread wider than the sanitizer allows.
-THREADED = setarch -R $(THREADS)/bin/palmares --quiet
+THREADED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(THREADS)/bin/palmares --quiet
 TRIED = $(THREADS)/federation -o $(THREADS)/out --as-of 2026-03-01 --jobs 4
 
 .PHONY: check-threads

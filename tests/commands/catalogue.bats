@@ -3,6 +3,7 @@
 load common
 
 @test "every message is worded once in each language, with the same arguments" {
+    # shellcheck disable=SC2016 # it is awk's
     run -0 awk '
         function arguments(text,    i, used) {
             for (i = 1; i <= 8; i++)

@@ -39,9 +39,9 @@ offers() {
         for option in $(palmares "$name" --help | grep -o -- '--[a-z-]*'); do
             contains "$page" "$option"
         done
-        for option in $(grep -o '_OPTION("[a-z-]*"' "$source" | cut -d'"' -f2); do
+        while read -r option; do
             contains "$page" "--$option"
-        done
+        done < <(grep -o '_OPTION("[a-z-]*"' "$source" | cut -d'"' -f2)
     done
 }
 

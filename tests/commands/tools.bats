@@ -72,7 +72,8 @@ validated_work() {
 @test "decay takes nothing before 31 December" {
     validated_work 2025-12-30
     printf '%s\n' "$RATINGS_HEADER" 50,1301,12,9,0,3,2024-05-01 >before.csv
-    palmares-decay work --season 2025 <before.csv | cmp - before.csv
+    palmares-decay work --season 2025 <before.csv >after.csv
+    cmp before.csv after.csv
 }
 
 @test "a filter refuses a damaged ratings table, by its line" {
