@@ -55,7 +55,7 @@ def seeds() -> dict[str, list[bytes]]:
         "template": [text.encode() for text in TEMPLATES],
         "workbook": [unpacked(path) for path in workbooks] + [workbooks[-1].read_bytes()],
         "submission": [submission(LAYOUTS / "results" / path.stem, path.read_bytes())
-                       for path in profiles] + [submission(brume, b""), bundle(archive)],
+                       for path in profiles] + [submission(brume, b"format: 1"), bundle(archive)],
     }
 
 

@@ -114,6 +114,15 @@ static size_t windows_prefix(struct buffer *text)
     return at;
 }
 
+/* From Windows-1252: an accent takes two bytes, and most punctuation three. */
+static size_t least_converted(struct span text)
+{
+    size_t length = text.length;
+    for (size_t at = 0; at < text.length; at++)
+        length += (unsigned char)text.bytes[at] >> 7;
+    return length;
+}
+
 static bool drop_mark(struct buffer *text)
 {
     size_t length = 0;
@@ -134,6 +143,8 @@ static int decode(struct buffer *text)
     size_t valid = spelling_valid_prefix(span_of(buffer_text(text)));
     if (error || valid == text->length)
         return error;
+    if (!is_unicode && least_converted(buffer_span(text)) > ENCODING_MOST_BYTES)
+        return EFBIG;
     size_t plausible = is_unicode ? 0 : windows_prefix(text);
     if (plausible == text->length)
         return convert(text, "WINDOWS-1252");
@@ -145,11 +156,11 @@ bool encoding_normalise(struct buffer *text, const char *file, struct findings *
 {
     int error = decode(text);
     if (error == EFBIG)
-        return check_read(findings, file, error);
-    if (error) {
+        report_error(findings, place_at(file, 0), "limit.inflated %d", ENCODING_MOST_BYTES >> 20);
+    else if (error)
         report_error(findings, place_at(file, line_after(text, text->length)), "bad-encoding");
+    if (error)
         return false;
-    }
     text->length -= text->length && text->bytes[text->length - 1] == END_OF_DOS_FILE;
     unify_line_ends(text);
     return true;

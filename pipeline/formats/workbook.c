@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/workbook_reader.h"
 
+#include <stdlib.h>
 #include <zip.h>
 
 static const char zip_signature[] = "PK\x03\x04";

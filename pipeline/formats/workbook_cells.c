@@ -3,6 +3,7 @@
 #include "formats/workbook_reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { LONGEST_TEXT = 1024 * 1024, EXACT_DIGITS = 15 };
 

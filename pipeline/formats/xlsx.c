@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 enum { MOST_LINKS = 4 * WORKBOOK_MOST_TABS, LONGEST_NAME = 1024 };
 
 struct link {

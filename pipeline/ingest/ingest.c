@@ -3,6 +3,7 @@
 #include "ingest/profile.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static const struct ingest_options no_options;

@@ -4,6 +4,8 @@
 #include "ingest/typed.h"
 #include "model/cell.h"
 
+#include <stdlib.h>
+
 enum { MOST_NEAR_MISSES = 64 };
 
 struct planning {

@@ -273,6 +273,9 @@ bool profile_read(struct profile *profile, const struct node *root, const char *
     size_t errors = findings->errors;
     profile->path = arena_copy_text(&profile->arena, path);
     profile->date_order = NONE;
+    if (!root->first)
+        report_error(findings, place_at(path, 1), "bad-value.missing %s",
+                     keys[FIRST_TABLE + ROLE_GAMES]);
     NODE_EACH (child, root) {
         struct loading loading = {.profile = profile, .findings = findings};
         cell key = words_find(keys, span_of(child->key));

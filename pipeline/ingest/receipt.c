@@ -4,6 +4,8 @@
 #include "formats/yaml.h"
 #include "model/cell.h"
 
+#include <stdlib.h>
+
 cell receipt_parse_label(struct span text)
 {
     if (text.length < 2 || text.length > 6 || (text.bytes[0] != 'N' && text.bytes[0] != 'n'))

@@ -7,6 +7,7 @@
 #include "ingest/typed.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { DEEPEST_FOLDER = 32, LARGEST_SNIFFED = 4 * 1024 * 1024 };

@@ -3,6 +3,8 @@
 #include "ingest/rows_reading.h"
 #include "ingest/typed.h"
 
+#include <stdlib.h>
+
 static struct place place_of(const struct rows_reading *reading, const struct grid_row *row,
                              const struct binding *binding)
 {
@@ -269,6 +271,18 @@ static void report_no_header(struct rows_reading *reading)
     buffer_release(&names);
 }
 
+/* A failed export leaves such a file. Were it the sanctions, hidden players would be published.
+ * Returns whether the run may go on. */
+static bool report_empty(struct intake *intake, const struct sheet *sheet,
+                         const struct rows_order *order)
+{
+    if (order->submission)
+        report_warning(intake->findings, place_at(sheet->path, 0), "empty-file");
+    else
+        report_error(intake->findings, place_at(sheet->path, 0), "empty-file");
+    return order->submission != NULL;
+}
+
 static bool read_below_header(struct rows_reading *reading)
 {
     struct intake *intake = reading->intake;
@@ -309,6 +323,8 @@ bool rows_read(struct intake *intake, struct sheet *sheet, const struct rows_ord
         whole = read_below_header(&reading);
     else if (!whole && csv_check(sheet_rows(sheet, skip_row, NULL), sheet->path, intake->findings))
         report_no_header(&reading);
+    else if (!sheet->tab && !sheet->text.length)
+        whole = report_empty(intake, sheet, order);
     sheet_unload(sheet);
     return whole;
 }

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "ingest/typed.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 struct owned_workbook {

@@ -67,10 +67,24 @@ static int by_game(const void *left, const void *right, const void *context)
     return order ? order : cell_compare(party(sides, left, true), party(sides, right, true));
 }
 
-/* As a win by forfeit is a win. */
+static bool are_spelt_alike(const struct texts *texts, cell left, cell right)
+{
+    struct buffer one = {0};
+    struct buffer other = {0};
+    spelling_words(&one, texts_span(texts, left), ' ');
+    spelling_words(&other, texts_span(texts, right), ' ');
+    bool alike = strcmp(buffer_text(&one), buffer_text(&other)) == 0;
+    buffer_release(&one);
+    buffer_release(&other);
+    return alike;
+}
+
+/* As a win by forfeit is a win, and "Séleucide" is "seleucide". */
 static bool implies(const struct sides *sides, const struct column *column, cell precise,
                     cell broad)
 {
+    if (column->type == TYPE_TEXT)
+        return are_spelt_alike(&sides->intake->work->texts, precise, broad);
     if (column->type != TYPE_WORD)
         return false;
     struct intake *intake = sides->intake;

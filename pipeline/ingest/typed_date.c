@@ -4,6 +4,7 @@
 #include "ingest/typed.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 enum {
     CENTURY_PIVOT = 69, /* as POSIX has it: 69 is 1969, and 68 is 2068 */

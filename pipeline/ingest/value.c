@@ -7,6 +7,7 @@
 #include "model/cell.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 enum { LONGEST_KIND = 128 };
 

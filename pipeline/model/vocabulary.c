@@ -5,6 +5,7 @@
 #include "formats/csv.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 void vocabulary_add_key(struct buffer *out, struct span text)
 {

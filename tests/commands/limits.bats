@@ -33,7 +33,7 @@ load reading
     local many='number-rows-repeated="1000000"' book=f/results/a.ods
     raw_workbook $book "$GAMES" --before '</table>' \
         "<table-row $many><table-cell number-columns-repeated=\"9\"><p>x</p></table-cell></table-row>"
-    refused results/a.ods limit "8000000 filled cells"
+    refused results/a.ods limit "4000000 filled cells"
     raw_workbook $book "$GAMES" --before '<table-row>' "<table-row $many/>" --times 3000
     refused results/a.ods limit "1048576 rows"
     raw_workbook $book "$GAMES" --before '<table-cell>' '<table-cell number-columns-repeated="16384"/>'
@@ -52,8 +52,8 @@ load reading
     refused results/a.xlsx limit "4096 names"
     raw_workbook $book "$GAMES" --before 'r="A1"' '     ' --times 1000000
     refused results/a.xlsx limit "4 MiB"
-    raw_workbook $book "$GAMES" --before '<sheetData>' "$(printf %1024s '')" --times 262144
-    refused results/a.xlsx limit "256 MiB"
+    raw_workbook $book "$GAMES" --before '<sheetData>' "$(printf %1024s '')" --times 131072
+    refused results/a.xlsx limit "128 MiB"
     truncate -s 65M $book
     refused results/a.xlsx limit "64 MiB"
 }

@@ -59,6 +59,8 @@ crosstable,Coupe du Marais,2025-11-08,2025-11-08,FR"
 }
 
 @test "the two sides of a game must agree" {
+    sed -i '5s/Romain républicain/ROMAIN REPUBLICAIN/' "f/$SIDES"
+    has_the_games sides
     sed -i '5s/Defeat/Victory/' "f/$SIDES"
     refused "$SIDES:5" sides-disagree "$SIDES:2"
     afresh
@@ -67,6 +69,12 @@ crosstable,Coupe du Marais,2025-11-08,2025-11-08,FR"
     afresh
     sed -i 5d "f/$SIDES"
     refused "$SIDES:2" one-sided
+}
+
+@test "a result that is taken for empty comes from the scores" {
+    sed -i 's/Mutual/Draw/' "f/$SIDES"
+    sed -i 's/ draw: Draw,//; $a\  empty: Draw' f/profiles/sides.yaml
+    has_the_games sides
 }
 
 @test "a bye and the odd player have one side, and a win agrees with a forfeit" {
@@ -146,4 +154,6 @@ crosstable,Coupe du Marais,2025-11-08,2025-11-08,FR"
     reports profiles/rounds.yaml:9 error unknown-key
     reports profiles/rounds.yaml:14 error bad-value
     same "${#lines[@]}" 10
+    true >f/profiles/rounds.yaml
+    refused profiles/rounds.yaml:1 bad-value
 }

@@ -158,10 +158,18 @@ load reading
     cp "$GAMES" "$BRUME/(before) games.csv"
     cp "$GAMES" f/results/.old/
     touch f/results/{'~$brume.xlsx','.~lock.brume.ods#',README.md,__MACOSX/a.xls} \
-        "$BRUME"/{Thumbs.db,affiche.pdf,notes.txt,players.csv}
+        "$BRUME"/{Thumbs.db,affiche.pdf,notes.txt}
+    echo id,name >"$BRUME/players.csv"
     echo 'No penalties' >"$BRUME/penalties.csv"
     { echo player,army && seq -f %g,Gaulois 8; } >"$BRUME/entries.csv"
     as_clean
+}
+
+@test "a file without a byte is not taken for an empty table" {
+    touch "$BRUME/penalties.csv"
+    warns results/brume/penalties.csv empty-file
+    touch f/sanctions.csv
+    refused sanctions.csv empty-file
 }
 
 @test "what may hold results is never passed over in silence" {

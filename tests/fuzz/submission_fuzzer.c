@@ -21,7 +21,7 @@ static void write_federation(const char *folder, struct span files, struct arena
     REQUIRE(folder_make(submission) == 0);
     put(folder, "federation.yaml", span_of("name: Fuzz\nprofiles: [profile.yaml]\n"));
     put(folder, "players.csv", span_of("id,name\n1,A\n2,B\n3,C\n4,D\n5,E\n6,F\n7,G\n8,H\n"));
-    put(folder, "profile.yaml", span_of(""));
+    put(folder, "profile.yaml", span_of("format: 1"));
     for (struct fuzz_file file; fuzz_next_file(&files, &file);)
         if (file.name[0] && file.name[0] != '.' && !strchr(file.name, '/'))
             put(strcmp(file.name, "profile.yaml") == 0 ? folder : submission, file.name,
