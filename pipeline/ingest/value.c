@@ -277,6 +277,28 @@ static bool is_legible(const struct reading *reading)
     return false;
 }
 
+/* Under a French header, the choices are spelt as in the French workbook's drop-down lists. */
+static void report_word(const struct reading *reading)
+{
+    const struct field *field = reading->field;
+    const struct vocabulary *vocabulary = &reading->intake->vocabulary;
+    struct column column = *field->column;
+    const char *header = vocabulary_label(vocabulary, field->table, column.name, "fr");
+    const char *language = strcmp(header, field->name) == 0 ? "fr" : "en";
+    struct arena arena = {0};
+    const char *kind = arena_format(&arena, "%s.%s", field->table, column.name);
+    size_t count = 0;
+    while (column.words[count])
+        count++;
+    const char **labels = arena_allocate(&arena, (count + 1) * sizeof *labels);
+    labels[count] = NULL;
+    for (size_t i = 0; i < count; i++)
+        labels[i] = vocabulary_label(vocabulary, kind, column.words[i], language);
+    column.words = labels;
+    cell_report(&column, field->name, reading->text, reading->place, reading->intake->findings);
+    arena_release(&arena);
+}
+
 bool value_read(struct intake *intake, const struct field *field, struct span text,
                 enum grid_kind kind, struct place place, cell *value)
 {
@@ -302,7 +324,9 @@ bool value_read(struct intake *intake, const struct field *field, struct span te
             mark_checked(intake, column, *value);
         return true;
     }
-    if (!reading.reported)
+    if (!reading.reported && column->type == TYPE_WORD)
+        report_word(&reading);
+    else if (!reading.reported)
         cell_report(column, field->name, reading.text, place, intake->findings);
     return false;
 }

@@ -179,3 +179,16 @@ book.save('lyon.xlsx')"
     echo '1,Someone Else,FR,' >>federation/players.csv
     run -65 palmares explain federation --player 1 --skip-invalid
 }
+
+@test "a wrong word is answered with the choices of the file's language, and no wild guess" {
+    small_federation
+    submission lyon 'Open de Lyon' 2025-05-10
+    printf '%s\n' round,player_a,player_b,Résultat 1,1,2,victoire 1,3,4,forfait 1,5,6,anulée >lyon/games.csv
+    run -65 palmares check federation lyon --lang fr
+    contains "$output" '« victoire » ; choisissez parmi : a, b, nul, mutuelle,'
+    contains "$output" '« forfait » ; choisissez parmi'
+    contains "$output" 'vouliez-vous dire « annulée »'
+    sed -i s/Résultat/result/ lyon/games.csv
+    run -65 palmares check federation lyon
+    contains "$output" 'choose one of: a, b, draw, mutual,'
+}
