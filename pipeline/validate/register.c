@@ -181,8 +181,8 @@ static void add_openings(const struct audit *audit)
         if (person->rating == NONE || person != first_row(audit, person->id))
             continue;
         if (work->settings.federation.opening_date == NONE) {
-            report_error(audit->findings, audit_place(audit, &person->origin, "rating"),
-                         "no-opening-date %d", person->id);
+            report_warning(audit->findings, audit_place(audit, &person->origin, "rating"),
+                           "no-opening-date %d", person->id);
             return;
         }
         *(struct rating *)table_add(&work->openings) = (struct rating){

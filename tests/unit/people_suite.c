@@ -76,7 +76,6 @@ static void the_register_may_not_contradict_itself(void)
         {"1,Un,,,,,,2\n1,Un,,,2024-01-01,,,3", "players.csv:3 duplicate-player"},
         {"1,,FR", "players.csv:2 bad-value"},
         {"1,Un,,,,,,500", "players.csv:2 unknown-player"},
-        {"1,Un,,,,1200", "players.csv:2 no-opening-date"},
     };
     struct trial trial;
     trial_start(&trial, "");
@@ -85,6 +84,18 @@ static void the_register_may_not_contradict_itself(void)
         trial_run(&trial, 20251231);
         EXPECT_TEXT(trial_errors(&trial), cases[i][1]);
     }
+    trial_end(&trial);
+}
+
+static void a_rating_without_an_opening_date_is_not_used_and_says_so(void)
+{
+    struct trial trial;
+    trial_start(&trial, "");
+    trial_register(&trial, "1,Un,,,,1200");
+    trial_tournament(&trial, "t", "", "1,1,2,a,90,20");
+    trial_run(&trial, 20251231);
+    EXPECT_TEXT(trial_select(&trial, "ratings", "rating", "player=1"), "1025");
+    CU_ASSERT(trial_warned(&trial, "no-opening-date"));
     trial_end(&trial);
 }
 
@@ -124,5 +135,6 @@ SUITE(people, TEST(a_name_is_the_same_whatever_its_case_accents_spacing_and_orde
       TEST(a_name_beside_an_id_needs_one_word_in_common),
       TEST(the_earliest_tournament_spells_a_newcomers_name),
       TEST(merges_resolve_in_chains_but_not_in_loops), TEST(the_register_may_not_contradict_itself),
+      TEST(a_rating_without_an_opening_date_is_not_used_and_says_so),
       TEST(an_exclusion_voids_tournaments_that_start_from_its_date),
       TEST(a_hidden_player_is_computed_but_leaves_no_id_or_name));
