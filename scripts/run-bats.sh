@@ -3,6 +3,12 @@
 # usage: run-bats.sh FILE...
 set -eu
 
+# The tests sync and delete thousands of files, which is far quicker in memory, if there is room.
+if [ -z "${TMPDIR:-}" ] && [ -w /dev/shm ] && ! grep -q ' /dev/shm .*noexec' /proc/mounts &&
+    [ "$(df --output=avail -B 1G /dev/shm | tail -n 1)" -ge 4 ]; then
+    export TMPDIR=/dev/shm
+fi
+
 reports=$(mktemp -d)
 trap 'rm -rf "$reports"' EXIT
 status=0

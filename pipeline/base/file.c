@@ -1,11 +1,12 @@
 #include "base/file.h"
 
+#include "base/jobs.h"
 #include "base/memory.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -165,19 +166,46 @@ int folder_list(const char *path, struct arena *arena, struct folder_listing *li
     return 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+struct emptying {
+    const char *folder;
+    struct folder_listing listing;
+    atomic_int error;
+};
+
+static void remove_child(void *context, size_t task, size_t worker)
 {
-    (void)status;
-    (void)walk;
-    return (kind == FTW_DP ? rmdir(path) : unlink(path)) == 0 ? 0 : errno;
+    (void)worker;
+    struct emptying *emptying = context;
+    struct buffer path = {0};
+    buffer_format(&path, "%s/%s", emptying->folder, emptying->listing.names[task]);
+    int error = emptying->error ? 0 : file_remove_tree(buffer_text(&path));
+    if (error)
+        emptying->error = error;
+    buffer_release(&path);
+}
+
+/* A disk that discards freed blocks makes each removal wait, so many are kept waiting at once. */
+static int empty_folder(const char *path)
+{
+    enum { MANY_FILES = 64, WAITING_THREADS = 16 };
+    struct arena arena = {0};
+    struct emptying emptying = {.folder = path};
+    emptying.error = folder_list(path, &arena, &emptying.listing);
+    size_t count = emptying.listing.count;
+    jobs_run(count < MANY_FILES ? 1 : WAITING_THREADS, count, remove_child, &emptying);
+    arena_release(&arena);
+    return emptying.error;
 }
 
 int file_remove_tree(const char *path)
 {
-    int error = nftw(path, remove_entry, 32, FTW_DEPTH | FTW_PHYS);
-    if (error < 0)
-        error = errno;
-    return error == ENOENT ? 0 : error;
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return errno == ENOENT ? 0 : errno;
+    if (!S_ISDIR(status.st_mode))
+        return unlink(path) == 0 ? 0 : errno;
+    int error = empty_folder(path);
+    return error || rmdir(path) == 0 ? error : errno;
 }
 
 bool path_is_within(const char *path, const char *top)

@@ -49,5 +49,9 @@ def middle(measures: list[Measure]) -> Measure:
 
 def clear(*paths: Path) -> None:
     """Removes earlier output and waits for the disk, so that the next job pays for itself alone."""
-    subprocess.run(["rm", "-rf", *paths], check=True)
+    present = [path for path in paths if path.exists()]
+    if present:
+        # Many at once, since each may wait for the disk to discard its blocks.
+        subprocess.run(["sh", "-c", 'find "$@" -type f -print0 | xargs -0r -P 32 -n 200 rm && '
+                        'rm -r "$@"', "sh", *present], check=True)
     os.sync()
