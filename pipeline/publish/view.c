@@ -1,36 +1,12 @@
 #include "publish/view.h"
 
-#include "base/spelling.h"
-#include "model/names.h"
+#include "publish/hidden_names.h"
 
 struct gate {
     const struct texts *texts;
     struct idmap hidden;
-    struct texts hidden_names; /* by name_add_key() */
+    struct hidden_names names;
 };
-
-/* "Anne Roy", and also "A. Roy" and "Anne R.". */
-static void add_hidden_name(struct gate *gate, const char *name)
-{
-    struct buffer words = {0};
-    struct buffer form = {0};
-    struct buffer key = {0};
-    name_add_key(&key, name);
-    texts_add_span(&gate->hidden_names, buffer_span(&key));
-    spelling_words(&words, span_of(name), ' ');
-    const char *all = buffer_text(&words);
-    for (const char *word = all; *word && strchr(all, ' '); word += strspn(word, " ")) {
-        const char *end = word + strcspn(word, " ");
-        form.length = key.length = 0;
-        buffer_format(&form, "%.*s%s", (int)(word - all) + 1, all, end);
-        name_add_key(&key, buffer_text(&form));
-        texts_add_span(&gate->hidden_names, buffer_span(&key));
-        word = end;
-    }
-    buffer_release(&words);
-    buffer_release(&form);
-    buffer_release(&key);
-}
 
 static void list_hidden(struct gate *gate, const struct roster *roster)
 {
@@ -38,38 +14,13 @@ static void list_hidden(struct gate *gate, const struct roster *roster)
         if (person->hidden != YES)
             continue;
         idmap_put(&gate->hidden, person->id, 0);
-        add_hidden_name(gate, texts_get(gate->texts, person->name));
+        hidden_names_add(&gate->names, texts_get(gate->texts, person->name));
     }
 }
 
 static bool is_hidden(const struct gate *gate, cell player)
 {
     return idmap_get(&gate->hidden, player) != IDMAP_ABSENT;
-}
-
-/* Whether some run of the text's words is a hidden name, as in "Anne Roy and Luc Morel". */
-static bool holds_hidden_name(const struct gate *gate, const char *text)
-{
-    enum { MOST_WORDS = 8 };
-    static const char separators[] = " ,;/&+()";
-    struct buffer run = {0};
-    struct buffer key = {0};
-    bool found = false;
-    for (const char *start = text; *start && !found; start += strspn(start, separators)) {
-        const char *end = start;
-        for (int words = 0; *end && words < MOST_WORDS && !found; words++) {
-            end += strspn(end, separators);
-            end += strcspn(end, separators);
-            run.length = key.length = 0;
-            buffer_add(&run, start, (size_t)(end - start));
-            name_add_key(&key, buffer_text(&run));
-            found = texts_find(&gate->hidden_names, buffer_span(&key)) != NONE;
-        }
-        start += strcspn(start, separators);
-    }
-    buffer_release(&run);
-    buffer_release(&key);
-    return found;
 }
 
 static void wipe_hidden_names(const struct gate *gate, struct table *table,
@@ -79,7 +30,7 @@ static void wipe_hidden_names(const struct gate *gate, struct table *table,
         cell *name = cell_at(row, column->offset);
         cell player = cell_get(row, column->about);
         if (player != NONE ? is_hidden(gate, player)
-                           : holds_hidden_name(gate, texts_get(gate->texts, *name)))
+                           : hidden_names_find(&gate->names, texts_get(gate->texts, *name)))
             *name = NONE;
     }
 }
@@ -168,7 +119,7 @@ void view_make(struct view *view, struct work *work)
     view->past_champions = pass(&gate, &work->past_champions);
     work_drop_results(work);
     idmap_release(&gate.hidden);
-    texts_release(&gate.hidden_names);
+    hidden_names_release(&gate.names);
 
     drop_future_rows(&view->roster.people, view->calendar.effective);
     roster_index(&view->roster);

@@ -133,6 +133,18 @@ book.save('lyon.xlsx')"
     run -1 grep -rlE 'Marchenoir|Ortemont' out
 }
 
+@test "a hidden arbiter is gone under his surname alone, and a namesake of his first name stays" {
+    small_federation
+    sed -i '1s/$/,anonymous/; /^2,/s/$/,yes/' federation/players.csv
+    for arbiter in 'ORTEMONT' 'M. Ortemont' 'Iris Pontaven / Ortemont' 'Basile Pontaven'; do
+        sed -i '/^arbiter/d' federation/results/brume/tournament.yaml
+        echo "arbiter: $arbiter" >>federation/results/brume/tournament.yaml
+        palmares run federation -o out --quiet
+        run -1 grep -rli Ortemont out
+    done
+    grep -q 'Basile Pontaven' out/current/site/en/tournaments/brume.html
+}
+
 @test "the register hides a player under the words that messages use for it" {
     for header in hidden Masqué anonymised; do
         small_federation "$header"
