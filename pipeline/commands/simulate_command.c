@@ -3,7 +3,6 @@
 #include "commands/stages.h"
 #include "ingest/ingest.h"
 #include "ingest/proposal.h"
-#include "validate/validate.h"
 
 #include <stdlib.h>
 
@@ -16,7 +15,7 @@ static bool prepare(struct invocation *invocation, struct work *work, const char
         !ingest(work, invocation->operands[0], findings) ||
         (rules && !ingest_proposal(work, rules, findings)))
         return false;
-    validate(work, as_of, findings);
+    stages_validate(invocation, work, as_of, findings);
     work_drop_submitted(work);
     return !findings->errors;
 }
@@ -100,7 +99,8 @@ static void run(struct invocation *invocation)
 
 const struct command simulate_command = {
     "simulate",
-    {VALUE_OPTION("rules"), VALUE_OPTION("against"), SWITCH_OPTION("html"), VALUE_OPTION("as-of")},
+    {VALUE_OPTION("rules"), VALUE_OPTION("against"), SWITCH_OPTION("html"), VALUE_OPTION("as-of"),
+     SWITCH_OPTION("skip-invalid")},
     1,
     1,
     run,

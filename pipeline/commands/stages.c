@@ -56,16 +56,23 @@ bool stages_compute(struct work *work, const char *federation, cell as_of,
     return !findings->errors;
 }
 
+void stages_validate(const struct invocation *invocation, struct work *work, cell as_of,
+                     struct findings *findings)
+{
+    struct published nothing = published_none();
+    if (invocation_option(invocation, "skip-invalid"))
+        holding_validate(work, as_of, &nothing, findings);
+    else
+        validate(work, as_of, findings);
+    published_release(&nothing);
+}
+
 bool stages_consult(struct invocation *invocation, struct work *work, cell as_of)
 {
-    const char *federation = invocation->operands[0];
     struct findings found = {0};
-    if (!invocation_option(invocation, "skip-invalid")) {
-        stages_compute(work, federation, as_of, &found);
-    } else if (ingest(work, federation, &found)) {
-        struct published nothing = published_none();
-        holding_validate(work, as_of, &nothing, &found);
-        published_release(&nothing);
+    if (ingest(work, invocation->operands[0], &found)) {
+        stages_validate(invocation, work, as_of, &found);
+        work_drop_submitted(work);
         if (!found.errors)
             stages_rank(work, &found);
     }

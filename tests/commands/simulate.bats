@@ -87,6 +87,17 @@ measures() {
     run -66 palmares simulate "$DEMO" --rules nowhere.yaml
 }
 
+@test "a faulty tournament stops it, unless it is skipped" {
+    small_federation
+    cp -r federation/results/brume federation/results/lyon
+    printf 'name: Lyon\nstart: 2025-06-01\n' >federation/results/lyon/tournament.yaml
+    echo 1,404,405,a,1,20,20,20,, >>federation/results/lyon/games.csv
+    echo 'elo: {k: {novice: 0}}' >proposal.yaml
+    run -65 palmares simulate federation --rules proposal.yaml
+    FEDERATION=federation simulate --rules proposal.yaml --skip-invalid
+    contains "$output" 'Rated games 12 12'
+}
+
 @test "--against finds the rulings that made the official ratings" {
     adopt '{elo: {rounding: nearest, basis: tournament, rate_forfeits: yes}}' official
     cut -d, -f2,6 official/ratings.csv >official.csv
