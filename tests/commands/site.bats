@@ -281,9 +281,9 @@ month.3 = marca\ntitle.soldat = Żołnierz\ncount.players = {{ n }} {{ n | plura
     same "$(cat site/en/ratings{,.[2-6]}.html | grep -o 'players/[0-9]*\.html' | sort -u | wc -l)" 1200
     [ -f site/en/tournaments/brume.3.html ]
     [ -f site/en/players/101.3.html ]
-    same "$(cat site/en/tournaments/brume*.html | grep -c '>90–20<')" 1200
-    same "$(cat site/en/tournaments/brume*.html | grep -c '<td class="rank">')" 2400
-    same "$(cat site/en/players/101.*html | grep -c '>85–25<')" 900
+    same "$(cat site/en/tournaments/brume*.html | grep -o '>90–20<' | wc -l)" 1200
+    same "$(cat site/en/tournaments/brume*.html | grep -o '<td class="rank">' | wc -l)" 2400
+    same "$(cat site/en/players/101.*html | grep -o '>85–25<' | wc -l)" 900
 }
 
 @test "an empty federation has a site that says so" {
@@ -296,11 +296,13 @@ month.3 = marca\ntitle.soldat = Żołnierz\ncount.players = {{ n }} {{ n | plura
     contains "$(text site/en/ratings.html)" "Nobody is in this list yet."
 }
 
-@test "a century and a half of football has no page over 500 KB" {
+@test "a century and a half of football has no page over 500 KB, and a sitemap in parts" {
     need_shared
     cp -r "$SHARED/federations/football" federation
     chmod -R u+w federation
-    echo 'languages: fr' >>federation/federation.yaml
+    printf 'languages: fr\nbase_url: https://example.org\n' >>federation/federation.yaml
     publish 2025-12-31
     same "$(find site/ -name '*.html' -size +488k)" ""
+    contains "$(cat site/sitemap.xml)" '<sitemap><loc>https://example.org/sitemap.2.xml</loc>'
+    same "$(cat site/sitemap.*.xml | grep -c '<url>')" "$(find site/fr -name '*.html' | wc -l)"
 }
