@@ -41,6 +41,21 @@ static void add_string(struct buffer *out, struct span text)
     buffer_add_char(out, '"');
 }
 
+/* Nearly every key is a plain word, which is copied in one pass. */
+static void add_key(struct buffer *out, struct span key)
+{
+    char *copy = buffer_reserve(out, key.length + 2);
+    size_t at = 0;
+    for (; key.bytes[at] >= '_' && key.bytes[at] <= 'z'; at++)
+        copy[at + 1] = key.bytes[at];
+    if (at < key.length) {
+        add_string(out, key);
+        return;
+    }
+    copy[0] = copy[at + 1] = '"';
+    out->length += key.length + 2;
+}
+
 static void begin_value(struct json *json, const char *key)
 {
     if (json->follows_value)
@@ -48,13 +63,8 @@ static void begin_value(struct json *json, const char *key)
     json->follows_value = true;
     if (!key)
         return;
-    size_t length = strlen(key);
-    char *at = buffer_reserve(json->out, length + 3);
-    *at++ = '"';
-    at = mempcpy(at, key, length);
-    *at++ = '"';
-    *at = ':';
-    json->out->length += length + 3;
+    add_key(json->out, span_of(key));
+    buffer_add_char(json->out, ':');
 }
 
 static void begin(struct json *json, const char *key, char bracket)

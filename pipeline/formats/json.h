@@ -2,8 +2,7 @@
  * A writer of compact JSON. Start with `struct json json = {.out = &buffer};`.
  *
  * Each function takes the value's key, which is NULL in an array or at the top, and puts the
- * commas. A key is the program's own, and is not escaped. Any bytes are safe as text: what is not
- * UTF-8 becomes U+FFFD, and < > & are escaped too.
+ * commas. Any bytes are safe as text: what is not UTF-8 becomes U+FFFD, and < > & are escaped too.
  */
 #ifndef PALMARES_FORMATS_JSON_H
 #define PALMARES_FORMATS_JSON_H
