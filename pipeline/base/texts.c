@@ -12,15 +12,17 @@ static uint64_t hash(struct span text)
     return value ^ (value >> 32);
 }
 
+static bool are_same(struct span left, struct span right)
+{
+    return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
+}
+
 static uint32_t *slot_of(const struct texts *texts, struct span text)
 {
     size_t mask = texts->slot_count - 1;
     for (size_t at = hash(text) & mask;; at = (at + 1) & mask) {
         uint32_t *slot = &texts->slots[at];
-        if (!*slot)
-            return slot;
-        struct span held = texts->spans[*slot - 1];
-        if (held.length == text.length && memcmp(held.bytes, text.bytes, text.length) == 0)
+        if (!*slot || are_same(texts->spans[*slot - 1], text))
             return slot;
     }
 }
@@ -38,6 +40,8 @@ int32_t texts_add_span(struct texts *texts, struct span text)
 {
     if (text.length == 0)
         return NONE;
+    if (texts->count && are_same(texts->spans[texts->latest], text))
+        return texts->latest;
     if (texts->count * 2 >= texts->slot_count)
         grow_slots(texts);
     uint32_t *slot = slot_of(texts, text);
@@ -48,7 +52,7 @@ int32_t texts_add_span(struct texts *texts, struct span text)
             (struct span){arena_copy(&texts->arena, text.bytes, text.length), text.length};
         *slot = (uint32_t)texts->count;
     }
-    return (int32_t)*slot - 1;
+    return texts->latest = (int32_t)*slot - 1;
 }
 
 int32_t texts_add(struct texts *texts, const char *text)

@@ -106,9 +106,12 @@ void groups_init(struct groups *groups, const struct table *table, size_t offset
         cell value = cell_get(table_row(table, i), offset);
         if (value == NONE)
             continue;
-        if (idmap_get(&groups->by_value, value) == IDMAP_ABSENT)
-            idmap_put(&groups->by_value, value, groups->by_value.count);
-        group_of[i] = (uint32_t)idmap_get(&groups->by_value, value) + 1;
+        size_t group = idmap_get(&groups->by_value, value);
+        if (group == IDMAP_ABSENT) {
+            group = groups->by_value.count;
+            idmap_put(&groups->by_value, value, group);
+        }
+        group_of[i] = (uint32_t)group + 1;
     }
     size_t count = groups->by_value.count;
     groups->starts = memory_zeroed(count + 2, sizeof *groups->starts);

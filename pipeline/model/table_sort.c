@@ -97,9 +97,25 @@ static bool distribute(const uint64_t *pairs, uint64_t *out, size_t count, int s
     return true;
 }
 
-/* Returns whichever of the two arrays holds the pairs in order. */
-static const uint64_t *radix_sort(uint64_t *pairs, uint64_t *spare, size_t count)
+/* Puts each pair at the count of those below it: quadratic, but with no branch to guess wrong. */
+static void place_by_counting(const uint64_t *pairs, uint64_t *out, size_t count)
 {
+    for (size_t i = 0; i < count; i++) {
+        size_t below = 0;
+        for (size_t k = 0; k < count; k++)
+            below += pairs[k] < pairs[i];
+        out[below] = pairs[i];
+    }
+}
+
+/* Returns whichever of the two arrays holds the pairs in order. */
+static const uint64_t *sort_pairs(uint64_t *pairs, uint64_t *spare, size_t count)
+{
+    enum { FEW = 48 };
+    if (count <= FEW) {
+        place_by_counting(pairs, spare, count);
+        return spare;
+    }
     for (int shift = 32; shift < 64; shift += 8) {
         if (distribute(pairs, spare, count, shift)) {
             uint64_t *sorted = spare;
@@ -136,7 +152,7 @@ void table_sort_by(struct table *table, size_t offset)
     uint64_t *block = memory_resize(NULL, 2 * tail, sizeof *block);
     for (size_t i = 0; i < tail; i++)
         block[i] = pair_of(table, offset, head + i);
-    const uint64_t *pairs = radix_sort(block, block + tail, tail);
+    const uint64_t *pairs = sort_pairs(block, block + tail, tail);
     uint32_t *order = memory_zeroed(table->count, sizeof *order);
     for (size_t left = 0, right = 0; left + right < table->count;) {
         size_t out = left + right;

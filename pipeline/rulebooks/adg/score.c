@@ -7,14 +7,21 @@
 
 static const char *const player_fields[] = {"player_a", "player_b"};
 
-static int by_pool_round_and_player(const void *left, const void *right, const void *texts)
+static int by_pool_and_round(const void *left, const void *right, const void *texts)
 {
     const struct adg_slip *a = left;
     const struct adg_slip *b = right;
     int order = texts_compare(texts, a->pool, b->pool);
-    if (!order)
-        order = cell_compare(a->round, b->round);
-    return order ? order : cell_compare(a->player[0], b->player[0]);
+    return order ? order : cell_compare(a->round, b->round);
+}
+
+static void sort_rounds_by_player(const struct table *pool)
+{
+    for (size_t next = 0; next < pool->count;) {
+        cell round = ((const struct adg_slip *)table_row(pool, next))->round;
+        struct table slips = table_take_run(pool, &next, offsetof(struct adg_slip, round), round);
+        table_sort_by(&slips, offsetof(struct adg_slip, player[0]));
+    }
 }
 
 static void report_clash(const struct adg_review *review, const struct adg_slip *one,
@@ -310,11 +317,12 @@ void adg_score(const struct bench *bench, struct tournament *tournament, struct 
                      texts_get(bench->texts, tournament->id));
 
     tournament->players = 0;
-    table_sort(slips, by_pool_round_and_player, bench->texts);
+    table_sort(slips, by_pool_and_round, bench->texts);
     for (size_t next = 0; next < slips->count;) {
         const struct adg_slip *first = table_row(slips, next);
         struct table pool =
             table_take_run(slips, &next, offsetof(struct adg_slip, pool), first->pool);
+        sort_rounds_by_player(&pool);
         review_pool(&review, &pool, games);
     }
     take_penalties(&review, &inputs[ADG_PENALTIES]);
