@@ -15,12 +15,11 @@ void memory_exhausted(void)
     _exit(EX_OSERR);
 }
 
+#define HUGE_PAGE ((size_t)2 << 20)
+
 /* Advice that is not taken costs only time. */
 static void advise(void *block, size_t size, int advice)
 {
-    enum { LEAST_SIZE = 4 << 20 };
-    if (size < LEAST_SIZE)
-        return;
     size_t before = (uintptr_t)block % (uintptr_t)getpagesize();
     (void)madvise((char *)block - before, before + size, advice);
 }
@@ -29,13 +28,17 @@ static void advise(void *block, size_t size, int advice)
  * mapping, which realloc() could not move if it were split. */
 static void *on_huge_pages(void *block)
 {
-    advise(block, malloc_usable_size(block), MADV_HUGEPAGE);
+    size_t size = malloc_usable_size(block);
+    if (size >= 2 * HUGE_PAGE)
+        advise(block, size, MADV_HUGEPAGE);
     return block;
 }
 
 void memory_page_in(void *block, size_t size)
 {
-    advise(block, size, MADV_POPULATE_WRITE);
+    /* Piece by piece, since no other thread can grow or shrink the heap during a call. */
+    for (size_t done = 0; done + HUGE_PAGE <= size; done += HUGE_PAGE)
+        advise((char *)block + done, HUGE_PAGE, MADV_POPULATE_WRITE);
 }
 
 void *memory_zeroed(size_t count, size_t size)

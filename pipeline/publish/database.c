@@ -149,8 +149,8 @@ bool database_save(const struct view *view, const char *path, struct findings *f
     struct database database;
     database_open(&database, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
-    /* An index that outgrows these 24 MiB is sorted through a temporary file. */
-    database_execute(&database, "PRAGMA cache_size = -24576; BEGIN");
+    /* An index that outgrows these 8 MiB is sorted through a temporary file. */
+    database_execute(&database, "PRAGMA cache_size = -8192; BEGIN");
     for (size_t i = 0; i < script_count; i++)
         execute_part(&database, scripts[i], false);
     insert_table(&database, &players, view->texts);
