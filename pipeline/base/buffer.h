@@ -29,6 +29,11 @@ static inline bool span_is(struct span span, const char *text)
     return strlen(text) == span.length && memcmp(span.bytes, text, span.length) == 0;
 }
 
+static inline bool spans_are_equal(struct span left, struct span right)
+{
+    return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
+}
+
 void buffer_grow(struct buffer *buffer, size_t extra);
 
 /* Makes room for `extra` more bytes and returns where they go. The caller advances `length`. */

@@ -67,9 +67,21 @@ static void add_mapped(struct buffer *out, struct span text, unsigned options)
     free(mapped);
 }
 
+/* Nothing below U+0300, where the combining marks begin, composes or is composed otherwise. */
+static bool is_latin(struct span text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if ((unsigned char)text.bytes[i] >= 0xCC)
+            return false;
+    return true;
+}
+
 void spelling_compose(struct buffer *out, struct span text)
 {
-    add_mapped(out, text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    if (is_latin(text))
+        buffer_add(out, text.bytes, text.length);
+    else
+        add_mapped(out, text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
 /* Letters that Unicode does not decompose, and typographic punctuation. */
@@ -158,7 +170,7 @@ size_t spelling_distance(struct span left, struct span right)
 {
     enum { LONGEST = 64 };
     if (left.length > LONGEST || right.length > LONGEST) {
-        bool equal = left.length == right.length && !memcmp(left.bytes, right.bytes, left.length);
+        bool equal = spans_are_equal(left, right);
         return equal ? 0 : LONGEST;
     }
     size_t cost[3][LONGEST + 1] = {{0}}; /* the last three rows of the usual matrix */

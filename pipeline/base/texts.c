@@ -12,17 +12,12 @@ static uint64_t hash(struct span text)
     return value ^ (value >> 32);
 }
 
-static bool are_same(struct span left, struct span right)
-{
-    return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
-}
-
 static uint32_t *slot_of(const struct texts *texts, struct span text)
 {
     size_t mask = texts->slot_count - 1;
     for (size_t at = hash(text) & mask;; at = (at + 1) & mask) {
         uint32_t *slot = &texts->slots[at];
-        if (!*slot || are_same(texts->spans[*slot - 1], text))
+        if (!*slot || spans_are_equal(texts->spans[*slot - 1], text))
             return slot;
     }
 }
@@ -40,8 +35,6 @@ int32_t texts_add_span(struct texts *texts, struct span text)
 {
     if (text.length == 0)
         return NONE;
-    if (texts->count && are_same(texts->spans[texts->latest], text))
-        return texts->latest;
     if (texts->count * 2 >= texts->slot_count)
         grow_slots(texts);
     uint32_t *slot = slot_of(texts, text);
@@ -52,7 +45,7 @@ int32_t texts_add_span(struct texts *texts, struct span text)
             (struct span){arena_copy(&texts->arena, text.bytes, text.length), text.length};
         *slot = (uint32_t)texts->count;
     }
-    return texts->latest = (int32_t)*slot - 1;
+    return (int32_t)*slot - 1;
 }
 
 int32_t texts_add(struct texts *texts, const char *text)

@@ -20,7 +20,6 @@ struct texts {
     size_t count, capacity;
     uint32_t *slots; /* number + 1, or 0 */
     size_t slot_count;
-    int32_t latest; /* added or added again: a column tends to repeat itself */
 };
 
 /* The text's number, after copying it in if it is new. NONE for the empty text. */

@@ -25,6 +25,7 @@ struct intake {
     struct profile *profiles;
     size_t profile_count;
     struct buffer checked; /* by a text's number: see value.h */
+    cell latest_text;      /* looked up last, or any other: a column tends to repeat itself */
     struct buffer scratch;
     struct arena arena; /* lasts for one folder */
 

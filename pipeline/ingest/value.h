@@ -49,7 +49,7 @@ static inline bool value_read_digits(const struct column *column, struct span te
 
 /* The short way, for the millions of cells that are filled as we would write them. If it returns
  * false, value_read() decides. */
-static inline bool value_read_plain(const struct intake *intake, const struct column *column,
+static inline bool value_read_plain(struct intake *intake, const struct column *column,
                                     struct span text, cell *value)
 {
     if (column->type == TYPE_NUMBER || column->type == TYPE_PLAYER)
@@ -60,7 +60,10 @@ static inline bool value_read_plain(const struct intake *intake, const struct co
                 return true;
         return false;
     }
-    *value = texts_find(&intake->work->texts, text);
+    const struct texts *texts = &intake->work->texts;
+    bool is_repeated =
+        intake->checked.length && spans_are_equal(texts_span(texts, intake->latest_text), text);
+    *value = intake->latest_text = is_repeated ? intake->latest_text : texts_find(texts, text);
     return *value != NONE && (size_t)*value < intake->checked.length &&
            intake->checked.bytes[*value] &
                (column->type == TYPE_TEXT ? CHECKED_TEXT : CHECKED_COUNTRY);

@@ -187,7 +187,7 @@ static void pair(const struct pair_request *request, struct pairing *pairing)
 
 const struct pairer diplomacy_pairer = {
     .options = {[OPTION_KIND] = {"kind", diplomacy_kind_words, .is_required = true},
-                [OPTION_PLATFORM] = {"platform", diplomacy_platform_words}},
+                [OPTION_PLATFORM] = {"platform", .words = diplomacy_platform_words}},
     .rows = &row_schema,
     .figures = {"score", "penalty"},
     .alias = "pseudonym",

@@ -41,7 +41,8 @@ static void choose_system(struct adg_draw *draw, struct reserves *reserves)
         draw->system = ADG_ADAPTED;
     else if (draw->field < ideal)
         draw->system = 2 * draw->field > ideal ? ADG_ADAPTED : ADG_TWO_GROUPS;
-    draw->method = draw->field > ideal ? ADG_BANDS : cell_or(options[ADG_METHOD], ADG_LOTS);
+    cell asked = cell_or(options[ADG_METHOD], ADG_LOTS);
+    draw->method = draw->field > ideal ? ADG_BANDS : (enum adg_method)asked;
 
     if (options[ADG_SYSTEM] != NONE && options[ADG_SYSTEM] != (cell)draw->system)
         report_failure(&reserves->options, EX_USAGE, NOWHERE, "fixed-method.system %d %d %s",
