@@ -1,6 +1,15 @@
 #include "commands/desk/report.h"
 #include "commands/stages.h"
+#include "publish/site/site.h"
 #include "validate/validate.h"
+
+static void check_site(struct work *work, struct findings *findings)
+{
+    struct view view;
+    view_make(&view, work);
+    site_check(&view, findings);
+    view_release(&view);
+}
 
 static void check_folder(struct invocation *invocation, const struct review_request *request,
                          enum report_format format)
@@ -12,13 +21,16 @@ static void check_folder(struct invocation *invocation, const struct review_requ
         validate(&work, request->as_of, findings);
         caution_self_granted(&work, &work.submitted.tournaments, findings);
     }
+    size_t tournaments = work.tournaments.count;
+    size_t players = work.roster.first_row.count;
     if (!findings->errors)
         stages_rank(&work, findings);
+    if (!findings->errors)
+        check_site(&work, findings);
     struct report report;
     report_init(&report, invocation, format, &work);
     if (!findings->errors)
-        report.summary = wording_say(&report.wording, "desk.content %zu %zu",
-                                     work.tournaments.count, work.roster.first_row.count);
+        report.summary = wording_say(&report.wording, "desk.content %zu %zu", tournaments, players);
     report_finish(&report);
     work_release(&work);
 }

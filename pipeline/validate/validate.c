@@ -9,6 +9,25 @@ struct clash audit_clash(const struct audit *audit, const struct origin *one,
     return sources_clash(&audit->work->sources, one, other, field, audit->findings);
 }
 
+/* Replaces `rows` by the tournament's own rows of one submitted table. */
+static void gather_rows(const struct audit *audit, struct tournament *tournament,
+                        const struct table *submitted, const struct groups *groups,
+                        struct table *rows)
+{
+    enum { MOST_ROWS = 500000 };
+    struct group own = groups_get(groups, tournament->id);
+    rows->count = 0;
+    if (own.count > MOST_ROWS) {
+        report_error(audit->findings,
+                     audit_place(audit, table_row(submitted, own.rows[MOST_ROWS]), NULL),
+                     "limit.tournament %d", MOST_ROWS);
+        tournament->damaged = YES;
+        return;
+    }
+    for (size_t i = 0; i < own.count; i++)
+        table_add_copy(rows, table_row(submitted, own.rows[i]));
+}
+
 static void score_tournaments(const struct audit *audit)
 {
     struct work *work = audit->work;
@@ -24,10 +43,7 @@ static void score_tournaments(const struct audit *audit)
     TABLE_EACH (struct tournament *, tournament, &work->tournaments) {
         audit_blame(audit, tournament->id);
         for (size_t i = 0; i < RULEBOOK_MOST_INPUTS && rows[i].schema; i++) {
-            struct group own = groups_get(&groups[i], tournament->id);
-            rows[i].count = 0;
-            for (size_t k = 0; k < own.count; k++)
-                table_add_copy(&rows[i], table_row(&submitted[i], own.rows[k]));
+            gather_rows(audit, tournament, &submitted[i], &groups[i], &rows[i]);
             audit_identities(audit, &rows[i]);
         }
         work->settings.rulebook->score(&bench, tournament, rows, &work->games, &work->entries);

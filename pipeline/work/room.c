@@ -43,9 +43,10 @@ static struct block make_ledger_room(struct work *work)
 
 void work_make_room_during(struct work *work, void (*job)(void *context), void *context)
 {
-    enum { WORTH_A_THREAD = 50000 };
+    /* Past the second figure the rows may be a mistake, which must not cost a gigabyte. */
+    enum { WORTH_A_THREAD = 50000, MOST_TRUSTED = 2000000 };
     size_t games = work->submitted.inputs[0].count;
-    if (games < WORTH_A_THREAD || work->jobs < 2) {
+    if (games < WORTH_A_THREAD || games > MOST_TRUSTED || work->jobs < 2) {
         job(context);
         return;
     }

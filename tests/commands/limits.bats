@@ -21,6 +21,11 @@ load reading
     refused results/brume/games.csv limit "256 MiB"
 }
 
+@test "one tournament has a limit on its rows" {
+    { echo round,player_a,player_b,result && yes 1,1,2,mutual | head -500001; } >"$GAMES"
+    refused results/brume/games.csv:500002 limit "500000 rows for one tournament"
+}
+
 @test "a gzip file has limits on its inflated size and its rows" {
     head -c 16M /dev/zero | gzip -1 >member
     for _ in {1..17}; do cat member; done >"$BRUME/penalties.csv.gz"

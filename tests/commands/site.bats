@@ -225,6 +225,8 @@ PYTHON
     reports site/languages/fr.txt:3 error bad-template
     reports site/languages/fr.txt:4 error bad-template
     reports site/stray.txt warning unused-site-file
+    run -65 palmares check federation
+    reports site/templates/player.html:3 error bad-template
     rm -r federation/site
     own templates/playr.html ''
     run -0 palmares run federation -o out

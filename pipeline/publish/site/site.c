@@ -62,16 +62,28 @@ static void site_free(struct site *site)
     free(site);
 }
 
-struct site *site_open(const struct view *view, struct release *release, struct findings *findings)
+/* All that the webmaster can get wrong. */
+static struct site *site_prepare(const struct view *view, struct findings *findings)
 {
-    size_t errors = findings->errors;
     struct site *site = memory_zeroed(1, sizeof *site);
-    site->release = release;
     site->editions = arena_allocate(&site->arena, SECTION_COUNT * sizeof *site->editions);
     site->visits = arena_allocate(&site->arena, JOBS_MOST * sizeof *site->visits);
     theme_gather(&site->theme, view, findings);
     site->options = site_options_read(view, &site->theme, &site->arena, findings);
     compile_templates(site, view, findings);
+    return site;
+}
+
+void site_check(const struct view *view, struct findings *findings)
+{
+    site_free(site_prepare(view, findings));
+}
+
+struct site *site_open(const struct view *view, struct release *release, struct findings *findings)
+{
+    size_t errors = findings->errors;
+    struct site *site = site_prepare(view, findings);
+    site->release = release;
     if (findings->errors > errors) {
         site_free(site);
         return NULL;

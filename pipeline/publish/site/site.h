@@ -7,6 +7,9 @@
 
 struct site;
 
+/* Reports what site_open() would, and writes nothing. */
+void site_check(const struct view *view, struct findings *findings);
+
 /* Checks the settings, compiles the templates and indexes the view, which must outlive the site.
  * NULL after reporting a mistake. */
 struct site *site_open(const struct view *view, struct release *release, struct findings *findings);
