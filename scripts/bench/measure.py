@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,21 +21,18 @@ class Measure:
 
 
 def measure(*command: str | Path) -> Measure:
-    with tempfile.TemporaryFile("w+") as errors:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors,
-                                   env={**os.environ, "PALMARES_TIMINGS": "1"})
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        errors.seek(0)
-        said = errors.read()
-    if process.returncode:
-        sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}:\n{said}")
+    started = time.perf_counter()
+    # GNU time gives the peak: a child of this process would be charged with this one's memory.
+    done = subprocess.run(["/usr/bin/time", "--format", "peak %M", *command], check=False,
+                          text=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE,
+                          env={**os.environ, "PALMARES_TIMINGS": "1"})
+    seconds = time.perf_counter() - started
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} exited with {done.returncode}:\n{done.stderr}")
     laps: dict[str, float] = {}
-    for name, value in re.findall(r"^timing (\S+) (\S+)$", said, re.M):
+    for name, value in re.findall(r"^timing (\S+) (\S+)$", done.stderr, re.M):
         laps[name] = laps.get(name, 0.0) + float(value)
-    return Measure(seconds, usage.ru_maxrss / 1024, laps)
+    return Measure(seconds, int(done.stderr.split()[-1]) / 1024, laps)
 
 
 def middle(measures: list[Measure]) -> Measure:
