@@ -1,10 +1,28 @@
-/* Integers as text without printf, for the loops that write millions of them. */
+/* Integers as text and back without stdio, for the loops that handle millions of them. */
 #ifndef PALMARES_BASE_DIGITS_H
 #define PALMARES_BASE_DIGITS_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { DIGITS_ROOM = 24 }; /* enough for any integer, its sign and a decimal point */
+
+/* Reads `count` digits, nine at most. It stops, and fails, at the first byte that is not one. */
+static inline bool digits_read(const char *bytes, size_t count, int32_t *value)
+{
+    enum { MOST_DIGITS = 9 };
+    if (count > MOST_DIGITS)
+        return false;
+    int32_t number = 0;
+    for (size_t at = 0; at < count; at++) {
+        if (bytes[at] < '0' || bytes[at] > '9')
+            return false;
+        number = number * 10 + (bytes[at] - '0');
+    }
+    *value = number;
+    return true;
+}
 
 /* Writes exactly `width` digits, with leading zeros. Returns the end. */
 static inline char *digits_put_padded(char *out, uint64_t value, int width)

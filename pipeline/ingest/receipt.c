@@ -1,5 +1,6 @@
 #include "ingest/receipt.h"
 
+#include "base/digits.h"
 #include "base/spelling.h"
 #include "formats/yaml.h"
 #include "model/cell.h"
@@ -11,11 +12,8 @@ cell receipt_parse_label(struct span text)
     if (text.length < 2 || text.length > 6 || (text.bytes[0] != 'N' && text.bytes[0] != 'n'))
         return NONE;
     cell label = 0;
-    for (size_t at = 1; at < text.length; at++) {
-        if (text.bytes[at] < '0' || text.bytes[at] > '9')
-            return NONE;
-        label = label * 10 + (text.bytes[at] - '0');
-    }
+    if (!digits_read(text.bytes + 1, text.length - 1, &label))
+        return NONE;
     return label >= 1 && label <= RECEIPT_LAST_LABEL ? label : NONE;
 }
 

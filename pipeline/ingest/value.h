@@ -2,6 +2,7 @@
 #ifndef PALMARES_INGEST_VALUE_H
 #define PALMARES_INGEST_VALUE_H
 
+#include "base/digits.h"
 #include "formats/grid.h"
 #include "ingest/intake.h"
 #include "ingest/profile.h"
@@ -32,15 +33,9 @@ enum { CHECKED_TEXT = 1, CHECKED_COUNTRY = 2 };
 
 static inline bool value_read_digits(const struct column *column, struct span text, cell *value)
 {
-    enum { MOST_DIGITS = 9 };
-    if (text.length > MOST_DIGITS || column->decimals)
-        return false;
     cell number = 0;
-    for (size_t at = 0; at < text.length; at++) {
-        if (text.bytes[at] < '0' || text.bytes[at] > '9')
-            return false;
-        number = number * 10 + (text.bytes[at] - '0');
-    }
+    if (column->decimals || !digits_read(text.bytes, text.length, &number))
+        return false;
     *value = number;
     if (column->type == TYPE_PLAYER)
         return number > 0;

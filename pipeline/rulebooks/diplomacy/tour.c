@@ -1,4 +1,5 @@
 #include "rulebooks/diplomacy/tour.h"
+#include "base/digits.h"
 
 #include <math.h>
 
@@ -7,11 +8,8 @@ enum { YEAR_DIGITS = 4 };
 static cell read_year(const char *digits)
 {
     cell year = 0;
-    for (int i = 0; i < YEAR_DIGITS; i++) {
-        if (digits[i] < '0' || digits[i] > '9')
-            return NONE;
-        year = year * 10 + (digits[i] - '0');
-    }
+    if (!digits_read(digits, YEAR_DIGITS, &year))
+        return NONE;
     return year >= DATE_FIRST_YEAR && year <= DATE_LAST_YEAR ? year : NONE;
 }
 
