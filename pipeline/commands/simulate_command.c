@@ -15,7 +15,7 @@ static bool prepare(struct invocation *invocation, struct work *work, const char
         !ingest(work, invocation->operands[0], findings) ||
         (rules && !ingest_proposal(work, rules, findings)))
         return false;
-    stages_validate(invocation, work, as_of, findings);
+    stages_validate(work, as_of, invocation_option(invocation, "skip-invalid") != NULL, findings);
     work_drop_submitted(work);
     return !findings->errors;
 }

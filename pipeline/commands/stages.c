@@ -40,14 +40,24 @@ void stages_rank(struct work *work, struct findings *findings)
     stopwatch_lap(&stopwatch, "champion");
 }
 
-bool stages_compute(struct work *work, const char *federation, cell as_of,
+void stages_validate(struct work *work, cell as_of, bool skips_invalid, struct findings *findings)
+{
+    struct published nothing = published_none();
+    if (skips_invalid)
+        holding_validate(work, as_of, &nothing, findings);
+    else
+        validate(work, as_of, findings);
+    published_release(&nothing);
+}
+
+static bool compute(struct work *work, const char *federation, cell as_of, bool skips_invalid,
                     struct findings *findings)
 {
     struct stopwatch stopwatch = stopwatch_start();
     if (!ingest(work, federation, findings))
         return false;
     stopwatch_lap(&stopwatch, "ingest");
-    validate(work, as_of, findings);
+    stages_validate(work, as_of, skips_invalid, findings);
     stopwatch_lap(&stopwatch, "validate");
     if (findings->errors)
         return false;
@@ -56,26 +66,17 @@ bool stages_compute(struct work *work, const char *federation, cell as_of,
     return !findings->errors;
 }
 
-void stages_validate(const struct invocation *invocation, struct work *work, cell as_of,
-                     struct findings *findings)
+bool stages_compute(struct work *work, const char *federation, cell as_of,
+                    struct findings *findings)
 {
-    struct published nothing = published_none();
-    if (invocation_option(invocation, "skip-invalid"))
-        holding_validate(work, as_of, &nothing, findings);
-    else
-        validate(work, as_of, findings);
-    published_release(&nothing);
+    return compute(work, federation, as_of, false, findings);
 }
 
 bool stages_consult(struct invocation *invocation, struct work *work, cell as_of)
 {
     struct findings found = {0};
-    if (ingest(work, invocation->operands[0], &found)) {
-        stages_validate(invocation, work, as_of, &found);
-        work_drop_submitted(work);
-        if (!found.errors)
-            stages_rank(work, &found);
-    }
+    bool skips_invalid = invocation_option(invocation, "skip-invalid") != NULL;
+    compute(work, invocation->operands[0], as_of, skips_invalid, &found);
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i].status != EX_OK || span_is(finding_code(&found.items[i]), "held-back"))
             findings_add(&invocation->findings, &found.items[i]);

@@ -8,9 +8,8 @@
 /* Reads --as-of, which defaults to today, and --jobs. Returns false after a usage error. */
 bool stages_read_options(struct invocation *invocation, struct work *work, cell *as_of);
 
-/* validate, leaving out the tournaments that have errors if --skip-invalid was given. */
-void stages_validate(const struct invocation *invocation, struct work *work, cell as_of,
-                     struct findings *findings);
+/* validate; with `skips_invalid`, it leaves out the tournaments that have errors. */
+void stages_validate(struct work *work, cell as_of, bool skips_invalid, struct findings *findings);
 
 /* rate and decay for each season in turn, over a work that was validated without error. */
 void stages_rate_history(struct work *work);

@@ -74,10 +74,8 @@ static const char *without_articles(struct arena *arena, struct span name)
         if (!rest || words_find(articles, span_of(word)) == NONE)
             buffer_format(&kept, "%s ", word);
     }
-    const char *text = arena_copy_text(arena, buffer_text(&kept));
     buffer_release(&words);
-    buffer_release(&kept);
-    return text;
+    return arena_take(arena, &kept);
 }
 
 void audit_club_spellings(struct audit *audit)
